@@ -1,6 +1,7 @@
 """Recomputes the hash chain from the stored records, and names whatever differs."""
 
 import re
+from collections.abc import Sequence
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -9,9 +10,9 @@ from tieout.application.sealing import seal as seal_all
 from tieout.domain.errors import BadInputError
 from tieout.domain.plurals import counted
 from tieout.domain.seals import GENESIS, Seal, count, unpack
-from tieout.store.books import BEFORE_ALL, BOOKS, Book, count_after, labels_of, leaves_of, read_by_index
+from tieout.store.books import BEFORE_ALL, BOOKS, REPORTS, Book, count_after, labels_of, leaves_of, read_by_index
 from tieout.store.database import Connection, Database
-from tieout.store.derived import disagreements
+from tieout.store.derived import disagreements, report_disagreements
 from tieout.store.seals import chain, sealed_through
 
 MOST_PROBLEMS_LISTED = 100
@@ -27,6 +28,7 @@ _DIGEST_PROBLEMS: dict[Compared | None, str] = {
     "not_found": "the history does not pass through that digest. If it was copied exactly, and from this database, "
     "the history was rewritten or cut short",
 }
+_UNNAMED = "a confidential record was altered; a supervisor's check says which"
 _BOOK_TITLES = {"packs": "rule packs", "actions": "people's actions", "ledger": "ledger loads"}
 
 
@@ -70,15 +72,16 @@ class RecordCheck(BaseModel):
 
 
 class _Walk:
-    """Follows the chain from its start."""
+    """Follows the chain from its start. Every book is checked, but only `told` ones are counted or named."""
 
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, told: Sequence[Book]) -> None:
         self._connection = connection
         self._through = dict.fromkeys(_BOOKS, BEFORE_ALL)
         self._stored_digest = GENESIS
         self.digest = GENESIS
         self.number = 0
-        self.records = dict.fromkeys(_BOOKS, 0)
+        self.seals = 0
+        self.records = {book.name: 0 for book in told}
         self.problems: list[str] = []
 
     async def step(self, seal: Seal, stored_digest: bytes) -> None:
@@ -89,7 +92,9 @@ class _Walk:
         if book := _BOOKS.get(seal.book):
             await self._compare(book, seal)
             self._through[book.name] = seal.through
-            self.records[book.name] += count(seal.leaves)
+        if seal.book in self.records:
+            self.records[seal.book] += count(seal.leaves)
+            self.seals += 1
         self.digest = seal.digest(self.digest)
         self.number = seal.number
         self._stored_digest = stored_digest
@@ -97,6 +102,9 @@ class _Walk:
     async def _compare(self, book: Book, seal: Seal) -> None:
         present = await leaves_of(self._connection, book, seal.after, seal.through)
         if present == seal.leaves or len(self.problems) >= MOST_PROBLEMS_LISTED:
+            return
+        if book.name not in self.records:
+            self.problems.append(_UNNAMED)
             return
         then, now = unpack(seal.leaves), unpack(present)
         changed = sorted(n for n in then.keys() | now.keys() if then.get(n) != now.get(n))[:MOST_PROBLEMS_LISTED]
@@ -108,31 +116,34 @@ class _Walk:
             self.problems.append(f"{book.name}: a record in seal {seal.number} was repeated")
 
 
-async def seal_and_verify(database: Database, against: str | None = None) -> RecordCheck:
+async def seal_and_verify(database: Database, against: str | None = None, *, with_reports: bool = True) -> RecordCheck:
     """So that the digest stands for all that is stored now."""
     await seal_all(database)
-    return await verify(database, against)
+    return await verify(database, against, with_reports=with_reports)
 
 
-async def verify(database: Database, against: str | None = None) -> RecordCheck:
+async def verify(database: Database, against: str | None = None, *, with_reports: bool = True) -> RecordCheck:
     """`against` is a digest from an earlier check: the history that it stood for must still be there, unchanged."""
     kept = _parse_digest(against) if against is not None else None
+    told = [book for book in BOOKS if with_reports or book is not REPORTS]
     async with database.transaction(snapshot=True) as connection:
         derived = await disagreements(connection, MOST_PROBLEMS_LISTED)
+        if listed := await report_disagreements(connection, MOST_PROBLEMS_LISTED):
+            derived += listed if with_reports else [_UNNAMED]
         await read_by_index(connection)
-        walk = _Walk(connection)
+        walk = _Walk(connection, told)
         nearest = (_distance(GENESIS, kept), 0)
         async for seal, stored_digest in chain(connection):
             await walk.step(seal, stored_digest)
-            nearest = min(nearest, (_distance(walk.digest, kept), walk.number))
-        unsealed = sum([await count_after(connection, book, await sealed_through(connection, book)) for book in BOOKS])
+            nearest = min(nearest, (_distance(walk.digest, kept), walk.seals))
+        unsealed = sum([await count_after(connection, book, await sealed_through(connection, book)) for book in told])
     compared = _compared(nearest[0]) if kept else None
     lost = [_DIGEST_PROBLEMS[compared]] if compared in _DIGEST_PROBLEMS else []
-    problems = [*lost, *walk.problems, *derived][:MOST_PROBLEMS_LISTED]
+    problems = list(dict.fromkeys([*lost, *walk.problems, *derived]))[:MOST_PROBLEMS_LISTED]
     return RecordCheck(
         intact=not problems,
         digest=None if problems else walk.digest.hex(),
-        seals=walk.number,
+        seals=walk.seals,
         records=walk.records,
         unsealed=unsealed,
         problems=problems,

@@ -6,18 +6,20 @@ from typing import Literal, NamedTuple
 
 from tieout.domain.errors import BadInputError
 
-Role = Literal["producer", "analyst", "supervisor", "admin"]
-UserRole = Literal["analyst", "supervisor", "admin"]
-Permission = Literal["publish", "work", "supervise", "administer"]
+Role = Literal["producer", "reviewer", "analyst", "supervisor", "admin"]
+UserRole = Literal["reviewer", "analyst", "supervisor", "admin"]
+Permission = Literal["publish", "work", "report", "supervise", "administer"]
 
 
+# That a report exists is confidential, and an administrator has no need to know.
 PERMISSIONS: dict[Role, frozenset[Permission]] = {
     "producer": frozenset({"publish"}),
-    "analyst": frozenset({"work"}),
-    "supervisor": frozenset({"work", "supervise"}),
+    "reviewer": frozenset({"work"}),
+    "analyst": frozenset({"work", "report"}),
+    "supervisor": frozenset({"work", "report", "supervise"}),
     "admin": frozenset({"publish", "work", "supervise", "administer"}),
 }
-RANKS: tuple[UserRole, ...] = ("analyst", "supervisor", "admin")
+RANKS: tuple[UserRole, ...] = ("reviewer", "analyst", "supervisor", "admin")
 LONGEST_NAME = 100
 
 

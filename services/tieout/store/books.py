@@ -63,6 +63,17 @@ _LEDGER_LINKS = ", ".join(
     ]
 )
 
+REPORT_STANDING = "alert_id, number, revision, kind, follows, format, state, due_on, filed_on, reference, review_on"
+
+REPORTS = Book(
+    "reports",
+    "report_actions",
+    "seq",
+    "'''' || action || ''' by ' || actor || ' on report ' || number || ' of case ' || alert_id",
+    f"SELECT seq, {_hash(f'{REPORT_STANDING}, seq, at, actor, role, action, detail, file')} FROM report_actions"
+    " WHERE seq > $1 AND seq <= $2",
+)
+
 BOOKS = (
     Book(
         "packs",
@@ -112,6 +123,7 @@ BOOKS = (
         "'the reversals or joint holders loaded at ' || committed_at",
         f"SELECT c.position, {_hash(_LEDGER_LINKS)} FROM ledger_commits c WHERE c.position > $1 AND c.position <= $2",
     ),
+    REPORTS,
 )
 
 

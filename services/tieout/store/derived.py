@@ -1,5 +1,6 @@
 """Tables that change cannot be sealed, so they are checked against the sealed records that they follow from."""
 
+from tieout.store.books import REPORT_STANDING
 from tieout.store.database import Connection
 
 # Postgres will not read an escaped NUL in JSON, and a body that was tampered with may not be JSON at all.
@@ -78,6 +79,18 @@ FROM (SELECT id, position, superseded FROM transactions UNION ALL SELECT account
 WHERE NOT EXISTS (SELECT FROM ledger_commits c WHERE c.position = r.position)
    OR superseded IS NOT NULL AND NOT EXISTS (SELECT FROM ledger_commits c WHERE c.position = r.superseded)
 """
+
+_REPORTS = f"""
+WITH last AS (SELECT DISTINCT ON (alert_id, number) {REPORT_STANDING} FROM report_actions
+              ORDER BY alert_id, number, seq DESC),
+listed AS (SELECT {REPORT_STANDING} FROM reports)
+SELECT 'report ' || number || ' of case ' || alert_id || ' is listed otherwise than its actions say'
+FROM last FULL JOIN listed USING (alert_id, number) WHERE last IS DISTINCT FROM listed
+"""
+
+
+async def report_disagreements(connection: Connection, limit: int) -> list[str]:
+    return [problem for (problem,) in await connection.driver.fetch(f"{_REPORTS} ORDER BY 1 LIMIT {limit}")]
 
 
 async def disagreements(connection: Connection, limit: int) -> list[str]:

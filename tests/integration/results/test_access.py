@@ -12,10 +12,10 @@ from tieout.application.access import revoke_keys
 from tieout.domain.errors import BadInputError
 from tieout.results import history
 
-RANKS = ["producer", "analyst", "supervisor", "admin"]
+RANKS = ["producer", "reviewer", "analyst", "supervisor", "admin"]
 
 API = {
-    "analyst": """GET /cases, GET /cases/{alert_id}, POST /cases/{alert_id}/actions, POST /cases/{alert_id}/verify,
+    "reviewer": """GET /cases, GET /cases/{alert_id}, POST /cases/{alert_id}/actions, POST /cases/{alert_id}/verify,
         GET /cases/{alert_id}/evidence, GET /cases/{alert_id}/trail, GET /cases/{alert_id}/export/{name},
         POST /bulk-close, POST /verify, GET /decisions, GET /scenarios, GET /advisers, POST /runs, GET /runs,
         POST /transcripts, GET /cases/{alert_id}/network, POST /notes/check, POST /cases/{alert_id}/notes/check,
@@ -27,7 +27,7 @@ API = {
         DELETE /keys/{name}""",
 }
 PAGES = {
-    "analyst": """GET /queue, POST /queue, GET /next, GET /case, POST /case, POST /case/check, GET /case/trail,
+    "reviewer": """GET /queue, POST /queue, GET /next, GET /case, POST /case, POST /case/check, GET /case/trail,
         GET /case/export/{name}, GET /audits, POST /audits, GET /reviews, GET /audit, GET /audit/trail,
         GET /campaigns, GET /campaign, GET /campaign/export/{name}, GET /account, POST /account,
         GET /drafts, POST /drafts""",

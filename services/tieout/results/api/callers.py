@@ -25,6 +25,7 @@ def _holding(permission: Permission) -> Any:
 
 
 Analyst = Annotated[Actor, _holding("work")]
+Reporter = Annotated[Actor, _holding("report")]
 Supervisor = Annotated[Actor, _holding("supervise")]
 Admin = Annotated[Actor, _holding("administer")]
 

@@ -33,9 +33,9 @@ async def read_log(context: AppContext, _: Supervisor, wanted: Annotated[history
 
 
 @router.post("/trail/verify")
-async def verify_trail(context: AppContext, _: Supervisor, against: Text | None = None) -> verification.RecordCheck:
+async def verify_trail(context: AppContext, actor: Supervisor, against: Text | None = None) -> verification.RecordCheck:
     """Check that the stored record is unaltered. It reads the whole record, and takes as long."""
-    return await verification.seal_and_verify(context.database, against)
+    return await verification.seal_and_verify(context.database, against, with_reports=actor.may("report"))
 
 
 @router.get("/users")

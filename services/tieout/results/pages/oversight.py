@@ -51,7 +51,8 @@ async def show_record(visit: Visiting) -> Response:
 @router.post("/record")
 @form_on(show_record, needs="supervise")
 async def verify_record(visit: Visit) -> Done:
-    finding = await verification.seal_and_verify(visit.context.database, visit.sent(Check).against or None)
+    against, entitled = visit.sent(Check).against or None, visit.actor.may("report")
+    finding = await verification.seal_and_verify(visit.context.database, against, with_reports=entitled)
     return Done(location=link("record"), detail={"check": finding.model_dump()})
 
 

@@ -22,7 +22,7 @@ api_keys = Table(
     required("digest", LargeBinary, unique=True),
     required("created_at", Moment, default="now()"),
     Column("revoked_at", Moment),
-    CheckConstraint("role IN ('producer', 'analyst', 'supervisor', 'admin')"),
+    CheckConstraint("role IN ('producer', 'reviewer', 'analyst', 'supervisor', 'admin')"),
 )
 users = Table(
     "users",
@@ -32,7 +32,7 @@ users = Table(
     Column("password_hash", Text),
     required("created_at", Moment, default="now()"),
     Column("disabled_at", Moment),
-    CheckConstraint("role IN ('analyst', 'supervisor', 'admin')"),
+    CheckConstraint("role IN ('reviewer', 'analyst', 'supervisor', 'admin')"),
 )
 sessions = Table(
     "sessions",
