@@ -40,7 +40,7 @@ async def create_key(database: Database, name: str, role: Role, by: Actor = OPER
     async with database.transaction() as connection:
         if (user := await access.lock_user(connection, name)) and user.disabled:
             raise BadInputError(f"name: the user '{name}' is disabled, and can have no key until enabled again")
-        key_id = await access.add_key(connection, name, role, digest_of(key))
+        key_id = await access.add_key(connection, name, role, digest_of(key), by.issuers_of(name))
         await record(connection, by, [Deed("access", name, 0, "create_key", {"key": key_id, "role": role})])
     return key
 

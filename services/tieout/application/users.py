@@ -49,7 +49,7 @@ async def sign_in_link(database: Database, name: str, by: Actor = OPERATOR, secr
     async with database.transaction() as connection:
         if (user := await access.lock_user(connection, name)) is None or user.disabled:
             raise BadInputError(f"name: there is no active user '{name}'")
-        await sessions.replace_link(connection, name, digest_of(token), LINK_LIFETIME)
+        await sessions.replace_link(connection, name, digest_of(token), LINK_LIFETIME, by.issuers_of(name))
         await record(connection, by, [Deed("access", name, 0, "create_link")])
     return link_from(token)
 
@@ -113,7 +113,7 @@ async def set_password(database: Database, name: str, password: str, by: Actor =
         raise BadInputError(f"password: use {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters")
     hashed = await asyncio.to_thread(HASHER.hash, password)
     async with database.transaction() as connection:
-        if not await access.set_password(connection, name, hashed):
+        if not await access.set_password(connection, name, hashed, by.issuers_of(name)):
             raise BadInputError(f"name: there is no user '{name}'")
         await sessions.sign_out_everywhere(connection, name)
         await sessions.unlock(connection, name)

@@ -1,7 +1,7 @@
 """Who may do what."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from tieout.domain.errors import BadInputError
@@ -36,6 +36,12 @@ class Actor(NamedTuple):
 
     name: str
     role: Role
+    issuers: tuple[str, ...] = ()  # the others who made the key, link or password in use, or one that led to it
+    by_key: bool = False
+
+    def issuers_of(self, name: str) -> list[str]:
+        """Of a key, link or password that this actor makes for that name. The command line is nobody in particular."""
+        return sorted({self.name, *self.issuers} - {name, OPERATOR.name})
 
     def may(self, permission: Permission) -> bool:
         return permission in PERMISSIONS[self.role]
@@ -48,6 +54,30 @@ class Actor(NamedTuple):
 
 OPERATOR = Actor("(command line)", "admin")
 TIEOUT = Actor("(tieout)", "analyst")  # for what the services add to a case's record; no user can have this name
+
+
+def require_second_person(approver: Actor, involved: Iterable[Actor], rule: str) -> None:
+    """Refuses an approval that may be the work of someone who proposed or wrote what is approved.
+
+    Give each of them as they acted at the time, which is `Action.by`. `rule` says who may approve, for the refusal.
+    """
+    for other in involved:
+        if approver.name == other.name:
+            raise ForbiddenError(rule)
+        if tie := _tie(approver, other):
+            raise ForbiddenError(f"{rule}, and {tie}")
+
+
+def _tie(one: Actor, other: Actor) -> str | None:
+    if OPERATOR.name in (one.name, other.name):
+        return "the command line is no person, since whoever has it can make a key in any name"
+    for issuer, holder in ((one, other), (other, one)):
+        if issuer.name in holder.issuers:
+            return f"the {'key' if holder.by_key else 'sign-in'} that {holder.name} used came from {issuer.name}"
+    # Whoever makes a key has seen it, and can use it unnoticed. A link works once, for one of them.
+    if one.by_key and other.by_key and (common := set(one.issuers) & set(other.issuers)):
+        return f"the keys of {other.name} and {one.name} both came from {min(common)}"
+    return None
 
 
 class Deed(NamedTuple):

@@ -1,8 +1,9 @@
 """API keys and users."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from sqlalchemy import Numeric, exists, func, literal, or_, select, update
 from sqlalchemy.dialects.postgresql import insert
 
@@ -27,6 +28,7 @@ class Key(BaseModel):
     role: Role
     created_at: datetime
     revoked_at: datetime | None
+    issuers: list[str] = Field(description="Who made it, and who made what they had signed in with.")
 
 
 class User(BaseModel):
@@ -47,14 +49,14 @@ async def key_holder(database: Database, digest: bytes) -> Actor | None:
     """Of a live key. It is asked on every request."""
     async with database.driver() as driver:
         found = await driver.fetchrow(
-            "SELECT name, role FROM api_keys WHERE digest = $1 AND revoked_at IS NULL", digest
+            "SELECT name, role, issuers FROM api_keys WHERE digest = $1 AND revoked_at IS NULL", digest
         )
-    return Actor(*found) if found else None
+    return Actor(found["name"], found["role"], tuple(found["issuers"]), by_key=True) if found else None
 
 
-async def add_key(connection: Connection, name: str, role: Role, digest: bytes) -> int:
+async def add_key(connection: Connection, name: str, role: Role, digest: bytes, issuers: Sequence[str]) -> int:
     """Returns its id."""
-    add = insert(api_keys).values(name=name, role=role, digest=digest).returning(api_keys.c.id)
+    add = insert(api_keys).values(name=name, role=role, digest=digest, issuers=issuers).returning(api_keys.c.id)
     return int((await connection.scalars(add)).one())
 
 
@@ -110,18 +112,17 @@ async def set_disabled(connection: Connection, name: str, *, disabled: bool) -> 
     await connection.execute(update(users).where(users.c.name == name).values(disabled_at=since))
 
 
-async def set_password(connection: Connection, name: str, hashed: str) -> bool:
+async def set_password(connection: Connection, name: str, hashed: str, issuers: Sequence[str]) -> bool:
     """False if there is no such user."""
-    return bool(
-        (await connection.execute(update(users).where(users.c.name == name).values(password_hash=hashed))).rowcount
-    )
+    change = update(users).where(users.c.name == name).values(password_hash=hashed, issuers=issuers)
+    return bool((await connection.execute(change)).rowcount)
 
 
 async def credentials(connection: Connection, name: str) -> tuple[Actor, str | None] | None:
     """An active user, with the hash of their password if they have chosen one."""
-    query = select(users.c.role, users.c.password_hash).where(users.c.name == name, ACTIVE)
+    query = select(*users.c["role", "password_hash", "issuers"]).where(users.c.name == name, ACTIVE)
     found = (await connection.execute(query)).first()
-    return (Actor(name, found.role), found.password_hash) if found else None
+    return (Actor(name, found.role, tuple(found.issuers)), found.password_hash) if found else None
 
 
 async def can_work(connection: Connection, name: str) -> bool:

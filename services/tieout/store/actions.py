@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from datetime import datetime
-from typing import Any
+from typing import Any, cast
 
 from pydantic import BaseModel, Field
 from pydantic_core import from_json, to_json
 from sqlalchemy import Executable, bindparam, func, insert, select
 
-from tieout.domain.access import Actor, Deed
+from tieout.domain.access import Actor, Deed, Role
 from tieout.store.database import Connection, matching
 from tieout.store.schema.record import actions
 
@@ -32,6 +32,12 @@ class Action(BaseModel):
     action: str
     state: str | None = Field(description="What the action made of the case or the flag, if it settled or moved one.")
     detail: dict[str, Any]
+    issuers: tuple[str, ...] = Field(default=(), description="Others who issued the key or sign-in that was used.")
+    by_key: bool = Field(default=False, description="Whether it was done with an API key.")
+
+    @property
+    def by(self) -> Actor:
+        return Actor(self.actor, cast(Role, self.role), self.issuers, self.by_key)
 
 
 async def record(connection: Connection, actor: Actor, deeds: Iterable[Deed]) -> None:
@@ -49,7 +55,8 @@ async def record_one(connection: Connection, actor: Actor, deed: Deed) -> Action
 
 
 def _as_row(actor: Actor, deed: Deed) -> dict[str, object]:
-    return deed._asdict() | {"actor": actor.name, "role": actor.role, "detail": to_json(deed.detail).decode()}
+    who = {"actor": actor.name, "role": actor.role, "issuers": actor.issuers, "by_key": actor.by_key}
+    return {**deed._asdict(), **who, "detail": to_json(deed.detail).decode()}
 
 
 async def actions_on(connection: Connection, kind: str, key: str) -> list[Action]:

@@ -1,5 +1,6 @@
 """Sessions, one-time sign-in links, and counts of attempts to sign in."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -35,22 +36,26 @@ def _live(lifetimes: Lifetimes) -> ColumnElement[bool]:
     return and_(sessions.c.seen_at > func.now() - lifetimes.idle, sessions.c.started_at > func.now() - lifetimes.whole)
 
 
-async def start(connection: Connection, digest: bytes, name: str, *, by_link: bool) -> None:
-    await connection.execute(insert(sessions).values(digest=digest, name=name, by_link=by_link))
+async def start(connection: Connection, digest: bytes, actor: Actor, *, by_link: bool) -> None:
+    await connection.execute(
+        insert(sessions).values(digest=digest, name=actor.name, by_link=by_link, issuers=actor.issuers)
+    )
 
 
 async def resume(connection: Connection, digest: bytes, lifetimes: Lifetimes) -> SignedIn | None:
     """Finds a live session, and notes that it is in use."""
     this = sessions.c.digest == digest
     stale = sessions.c.seen_at < func.now() - _TOUCH_AFTER
-    query = select(users.c.name, users.c.role, sessions.c.by_link, users.c.password_hash.is_not(None), stale)
+    query = select(
+        users.c.name, users.c.role, sessions.c.issuers, sessions.c.by_link, users.c.password_hash.is_not(None), stale
+    )
     found = (await connection.execute(query.join_from(sessions, users).where(this, _live(lifetimes), ACTIVE))).first()
     if found is None:
         return None
-    name, role, by_link, has_password, is_stale = found
+    name, role, issuers, by_link, has_password, is_stale = found
     if is_stale:
         await connection.execute(update(sessions).where(this).values(seen_at=func.now()))
-    return SignedIn(Actor(name, role), by_link, has_password)
+    return SignedIn(Actor(name, role, tuple(issuers)), by_link, has_password)
 
 
 async def end(connection: Connection, digest: bytes) -> None:
@@ -63,9 +68,13 @@ async def sign_out_everywhere(connection: Connection, name: str) -> None:
         await connection.execute(delete(table).where(table.c.name == name))
 
 
-async def replace_link(connection: Connection, name: str, digest: bytes, lifetime: timedelta) -> None:
+async def replace_link(
+    connection: Connection, name: str, digest: bytes, lifetime: timedelta, issuers: Sequence[str]
+) -> None:
     await connection.execute(delete(links).where(links.c.name == name))
-    await connection.execute(insert(links).values(digest=digest, name=name, expires_at=func.now() + lifetime))
+    await connection.execute(
+        insert(links).values(digest=digest, name=name, expires_at=func.now() + lifetime, issuers=issuers)
+    )
 
 
 def _live_link(digest: bytes) -> ColumnElement[bool]:
@@ -79,9 +88,9 @@ async def link_holder(connection: Connection, digest: bytes) -> Actor | None:
 
 async def use_link(connection: Connection, digest: bytes) -> Actor | None:
     """Uses up a live link, and returns whose it was."""
-    use = delete(links).where(_live_link(digest)).returning(users.c.name, users.c.role)
+    use = delete(links).where(_live_link(digest)).returning(users.c.name, users.c.role, links.c.issuers.label("by"))
     found = (await connection.execute(use)).first()
-    return Actor(*found) if found else None
+    return Actor(found.name, found.role, tuple(found.by)) if found else None
 
 
 async def count_attempt(connection: Connection, subject: str, window: timedelta) -> int:

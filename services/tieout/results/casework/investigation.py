@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pydantic import BaseModel, Field
 
-from tieout.domain.access import Actor, ForbiddenError
+from tieout.domain.access import Actor, ForbiddenError, require_second_person
 from tieout.results.casework.findings import CHECKING, AnalystFinding
 from tieout.results.casework.note import EDITS, SETTLING, WRITING
 from tieout.results.errors import ConflictError
@@ -14,6 +14,8 @@ from tieout.store.actions import Action
 from tieout.store.queue import State
 
 WRITINGS = (*EDITS, SETTLING, WRITING, "add_finding", "remove_finding")
+_APPROVAL = "an escalation is approved by someone who neither proposed it nor wrote any of it"
+_SECOND_LOOK = "a second look is taken by someone other than the person who closed the case"
 
 
 class Transition(NamedTuple):
@@ -47,12 +49,16 @@ class Investigation(BaseModel):
     findings: list[AnalystFinding] = []
     contributors: set[str] = Field(default=set(), description="Who changed the note or the findings.")
     decisions: list[Decision] = []
+    # With the credentials that they used, for the two-person rule.
+    writers: list[Actor] = Field(default=[], exclude=True)
+    decider: Actor | None = Field(default=None, exclude=True)
 
     def apply(self, done: Action) -> None:
         detail = done.detail
         if done.state is not None:
             self.state = done.state  # type: ignore[assignment]
             self.decided_version = None if done.state == "open" else done.version
+            self.decider = done.by
             self.decisions.append(
                 Decision(action=done.action, by=done.actor, at=done.at, version=done.version, **detail)
             )
@@ -61,12 +67,14 @@ class Investigation(BaseModel):
         elif done.action == "share_finding":
             self._add(done)
             self.contributors.add(detail["author"])
+            self.writers.append(Actor(detail["author"], "analyst"))
         elif done.action == CHECKING:
             self.findings = [each.checked(detail["findings"].get(str(each.id)), done.version) for each in self.findings]
         elif done.action == "remove_finding":
             self.findings = [each for each in self.findings if each.id != detail["finding"]]
         if done.action in WRITINGS:
             self.contributors.add(done.actor)
+            self.writers.append(done.by)
 
     def _add(self, done: Action, **known: object) -> None:
         finding = AnalystFinding.model_validate({**done.detail, **known, "sentences": []})
@@ -83,10 +91,10 @@ class Investigation(BaseModel):
             actor.require("supervise")
         if move == "close" and self.approval_stands and not actor.may("supervise"):
             raise ForbiddenError("an escalation of this case was approved, so only a supervisor can close it")
-        if move == "approve" and (own or actor.name in self.contributors):
-            raise ForbiddenError("an escalation is approved by someone who neither proposed it nor wrote any of it")
-        if move == "confirm_close" and own:
-            raise ForbiddenError("a second look is taken by someone other than the person who closed the case")
+        if move == "approve" and self.decider:
+            require_second_person(actor, [self.decider, *self.writers], _APPROVAL)
+        if move == "confirm_close" and self.decider:
+            require_second_person(actor, [self.decider], _SECOND_LOOK)
         return target
 
     def moves_for(self, actor: Actor) -> list[str]:

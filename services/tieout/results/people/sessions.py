@@ -113,7 +113,7 @@ class Sessions:
             raise ThrottledError(f"Too many attempts. Try again in {ATTEMPT_WINDOW.seconds // 60} minutes.")
 
     async def _start(self, connection: Connection, token: str, actor: Actor, address: str, *, by_link: bool) -> None:
-        await store.start(connection, digest_of(token), actor.name, by_link=by_link)
+        await store.start(connection, digest_of(token), actor, by_link=by_link)
         detail = {"from": address, "by": "link" if by_link else "password"}
         await record(connection, actor, [Deed("access", actor.name, 0, "sign_in", detail)])
 

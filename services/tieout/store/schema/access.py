@@ -11,7 +11,7 @@ from sqlalchemy import (
     Text,
 )
 
-from tieout.store.schema.columns import Moment, metadata, required, serial
+from tieout.store.schema.columns import Moment, issuers, metadata, required, serial
 
 api_keys = Table(
     "api_keys",
@@ -22,6 +22,7 @@ api_keys = Table(
     required("digest", LargeBinary, unique=True),
     required("created_at", Moment, default="now()"),
     Column("revoked_at", Moment),
+    issuers(),
     CheckConstraint("role IN ('producer', 'reviewer', 'analyst', 'supervisor', 'admin')"),
 )
 users = Table(
@@ -32,6 +33,7 @@ users = Table(
     Column("password_hash", Text),
     required("created_at", Moment, default="now()"),
     Column("disabled_at", Moment),
+    issuers(),  # of the password
     CheckConstraint("role IN ('reviewer', 'analyst', 'supervisor', 'admin')"),
 )
 sessions = Table(
@@ -42,6 +44,7 @@ sessions = Table(
     required("by_link", Boolean),
     required("started_at", Moment, default="now()"),
     required("seen_at", Moment, default="now()"),
+    issuers(),
 )
 sign_in_links = Table(
     "sign_in_links",
@@ -49,6 +52,7 @@ sign_in_links = Table(
     Column("digest", LargeBinary, primary_key=True),
     required("name", Text, ForeignKey("users.name")),
     required("expires_at", Moment),
+    issuers(),
 )
 sign_in_attempts = Table(
     "sign_in_attempts",

@@ -12,6 +12,7 @@ from sqlalchemy import (
     Text,
     text,
 )
+from sqlalchemy.dialects.postgresql import ARRAY
 
 metadata = MetaData()
 
@@ -25,6 +26,11 @@ def required(name: str, *kind: Any, default: str | None = None, **options: Any) 
 
 def serial(name: str, kind: Any = BigInteger, **options: Any) -> Column[Any]:
     return Column(name, kind, Identity(always=True), nullable=False, **options)
+
+
+def issuers() -> Column[Any]:
+    """The people through whose hands a credential came. See `Actor`."""
+    return required("issuers", ARRAY(Text), default="'{}'")
 
 
 def partial_index(name: str, *columns: Any, where: str) -> Index:

@@ -2,6 +2,7 @@
 
 from sqlalchemy import (
     BigInteger,
+    Boolean,
     Column,
     Index,
     Integer,
@@ -11,7 +12,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-from tieout.store.schema.columns import Key, Moment, metadata, partial_index, required, serial
+from tieout.store.schema.columns import Key, Moment, issuers, metadata, partial_index, required, serial
 
 actions = Table(
     "actions",
@@ -24,6 +25,8 @@ actions = Table(
     required("action", Text),
     Column("state", Text),
     required("detail", Text),
+    issuers(),
+    required("by_key", Boolean, default="false"),
     Index("actions_by_subject", "id", "kind", "seq"),
     partial_index("actions_in_feed", "seq", where="state IS NOT NULL"),
 )
