@@ -63,15 +63,16 @@ _LEDGER_LINKS = ", ".join(
     ]
 )
 
-REPORT_STANDING = "alert_id, number, revision, kind, follows, format, state, due_on, filed_on, reference, review_on"
+REPORT_STANDING = """alert_id, number, revision, kind, follows_case, follows, format, state, due_on, filed_on,
+                     reference, review_on"""
+_REPORT_ACTION = f"{REPORT_STANDING}, seq, at, actor, role, action, detail, file, issuers, by_key"
 
 REPORTS = Book(
     "reports",
     "report_actions",
     "seq",
     "'''' || action || ''' by ' || actor || ' on report ' || number || ' of case ' || alert_id",
-    f"SELECT seq, {_hash(f'{REPORT_STANDING}, seq, at, actor, role, action, detail, file')} FROM report_actions"
-    " WHERE seq > $1 AND seq <= $2",
+    f"SELECT seq, {_hash(_REPORT_ACTION)} FROM report_actions WHERE seq > $1 AND seq <= $2",
 )
 
 BOOKS = (

@@ -100,7 +100,7 @@ async def find(database: Database, search: Search, most: int) -> list[QueuedCase
             await connection.tune(enable_bitmapscan="off")
             query = _merged(search, [*lookup, or_(*any_of)], most)
         found = (await connection.execute(query)).all()
-        names = await _names(connection, {each.account for each in found})
+        names = await holder_names(connection, {each.account for each in found})
     return [QueuedCase._make([*each, names.get(each.account)]) for each in found]
 
 
@@ -251,7 +251,7 @@ def _wanted_runs(search: Search) -> FromClause:
     return columns.table_valued("state", "recommendation", "status", "matched").render_derived()
 
 
-async def _names(connection: Connection, accounts: set[str]) -> dict[str, str]:
+async def holder_names(connection: Connection, accounts: set[str]) -> dict[str, str]:
     query = select(customers.c.account, cast(customers.c.record, JSON)["name"].as_string())
     found = await connection.execute(query.where(among(customers.c.account, accounts), *_is_subject(customers)))
     return dict(found.all())

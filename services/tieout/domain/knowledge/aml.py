@@ -10,6 +10,7 @@ from pydantic import Field, ModelWrapValidatorHandler, StringConstraints, Valida
 
 from tieout.domain.channels import words_of
 from tieout.domain.knowledge.aml_rules import Channel, Count, Period, Positive, Rule, Share, Transfers
+from tieout.domain.knowledge.filing import ContinuingReview, FilingDeadline
 from tieout.domain.knowledge.packs import Knowledge, Pack, Sourced
 from tieout_contracts.base import NonEmpty, Probability, explain
 from tieout_contracts.casework import Strength
@@ -169,6 +170,8 @@ class Policy(Sourced):
 class AmlPack(Pack):
     kind: Literal["aml"]
     policy: Policy
+    filing_deadlines: tuple[FilingDeadline, ...] = ()
+    continuing_reviews: tuple[ContinuingReview, ...] = ()
     tracing: Tracing
     units_per_dollar: dict[Currency, Positive]  # rough, to tell large from small; never stated in a note
     thresholds: tuple[ReportingThreshold, ...]
@@ -184,6 +187,8 @@ class AmlPack(Pack):
         _refuse_repeats("indicator id", (each.id for each in self.indicators))
         _refuse_repeats("phrase", (phrase.lower() for each in self.indicators for phrase in each.phrases))
         _refuse_repeats("threshold currency", (each.currency for each in self.thresholds))
+        _refuse_repeats("filing deadline", (each.id for each in self.filing_deadlines))
+        _refuse_repeats("continuing review", (each.id for each in self.continuing_reviews))
         _refuse_repeats("country list", (each.id for each in self.country_lists))
         names = (name for names in (*self.channels.values(), self.channel_fillers) for name in names)
         _refuse_repeats("channel name", (" ".join(words_of(name)) for name in names))

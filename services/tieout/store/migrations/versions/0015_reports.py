@@ -12,6 +12,7 @@ CREATE TABLE reports (
     number integer,
     revision integer NOT NULL,
     kind text NOT NULL,
+    follows_case text COLLATE "C",
     follows integer,
     format text NOT NULL,
     state text NOT NULL,
@@ -28,12 +29,15 @@ CREATE INDEX reports_to_review ON reports (review_on) WHERE review_on IS NOT NUL
 
 CREATE INDEX reports_filed ON reports (filed_on) WHERE state = 'filed';
 
+CREATE INDEX reports_following ON reports (follows_case) WHERE follows_case IS NOT NULL;
+
 -- Apart from `actions`, whose numbers would otherwise have gaps for those who may not know of a report.
 CREATE TABLE report_actions (
     alert_id text COLLATE "C" NOT NULL,
     number integer NOT NULL,
     revision integer NOT NULL,
     kind text NOT NULL,
+    follows_case text COLLATE "C",
     follows integer,
     format text NOT NULL,
     state text NOT NULL,
@@ -47,7 +51,9 @@ CREATE TABLE report_actions (
     role text NOT NULL,
     action text NOT NULL,
     detail text NOT NULL,
-    file bytea
+    file bytea,
+    issuers text[] NOT NULL DEFAULT '{}',
+    by_key boolean NOT NULL
 );
 
 CREATE INDEX report_actions_by_case ON report_actions (alert_id, number, seq);
