@@ -1,9 +1,10 @@
-"""Serves the workbench and its API, and seals the record in the background."""
+"""Serves the workbench and its API, and seals the record and counts decisions in the background."""
 
 import sys
 from functools import partial
 
 from tieout.application.sealing import SEAL_SECONDS, seal
+from tieout.application.tallying import TALLY_SECONDS, catch_up
 from tieout.results.api.app import build_api
 from tieout.results.lanes import Lanes
 from tieout.results.pages.app import build_pages
@@ -20,6 +21,10 @@ async def build(context: Context) -> Service:
     sessions = Sessions(context)
     sealers = [Periodic(SEAL_SECONDS, partial(seal, context.database, (book,))) for book in BOOKS]
     return Service(
-        periodic=[*sealers, Periodic(600, sessions.forget_expired)],
+        periodic=[
+            *sealers,
+            Periodic(TALLY_SECONDS, partial(catch_up, context)),
+            Periodic(600, sessions.forget_expired),
+        ],
         app=Site(build_api(context, lanes), build_pages(context, lanes, sessions)),
     )

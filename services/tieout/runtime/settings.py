@@ -47,7 +47,7 @@ class Settings(BaseSettings):
     session_idle_minutes: int = Field(default=60, ge=1, description="Disuse after which a person signs in again.")
     session_hours: int = Field(default=12, ge=1, description="The longest that one sign-in lasts.")
     second_look_share: float = Field(
-        default=0.1, gt=0, le=1, description="The share of cases closed in bulk that another person must confirm."
+        default=0.1, gt=0, le=1, description="The share of closures, drawn at random, that another person reviews."
     )
 
     writer_model: SecretStr | None = Field(

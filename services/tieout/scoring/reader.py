@@ -40,8 +40,8 @@ def _whole(own: frozenset[str], entries: Mapping[str, _Entry]) -> Account:
 
 
 class BankReader:
-    def __init__(self, context: Context) -> None:
-        pack = find_pack(context.settings.aml_pack, context.settings.knowledge_roots).typed(AmlPack)
+    def __init__(self, context: Context, pack: AmlPack | None = None) -> None:
+        pack = pack or find_pack(context.settings.aml_pack, context.settings.knowledge_roots).typed(AmlPack)
         self._ledger, self._database = context.ledger, context.database
         self._kind_of = Channels(pack.channels, pack.channel_fillers).kind_of
         self._rates = {currency: float(units) for currency, units in pack.units_per_dollar.items()}

@@ -30,19 +30,24 @@ async def build(context: Context) -> Service:
         if (current := await risk_models.chosen(context.database)) not in loaded:
             loaded = {current: await _open(store, current.name or STARTER)}
         (scorer, drift) = loaded[current]
-        scored = []
-        for position, group in by_position(cases).items():
-            windows = [Window(case.alert.account, clock(case.since), clock(case.until)) for case in group]
-            bank = await reader.at(position).holding({window.account for window in windows})
-            accounts = await bank.find({window.account for window in windows})
-            step = Step(service="scoring", action="scored", detail={"model": scorer.name})
-            for case, risk in zip(group, await scorer.assess(windows, bank), strict=True):
-                is_hub = len(accounts[case.alert.account].history.times) > HUB_ROWS
-                scored.append(case.advance(ScoredCase, step, risk=risk, is_hub=is_hub))
+        scored = await score_cases(cases, scorer, reader)
         DRIFT.set(drift.observe([case.risk.score for case in scored]))
         return scored
 
     return Service([Consumer(OpenedCase, handle)])
+
+
+async def score_cases(cases: Sequence[OpenedCase], scorer: Scorer, reader: BankReader) -> list[ScoredCase]:
+    scored = []
+    for position, group in by_position(cases).items():
+        windows = [Window(case.alert.account, clock(case.since), clock(case.until)) for case in group]
+        bank = await reader.at(position).holding({window.account for window in windows})
+        accounts = await bank.find({window.account for window in windows})
+        step = Step(service="scoring", action="scored", detail={"model": scorer.name})
+        for case, risk in zip(group, await scorer.assess(windows, bank), strict=True):
+            is_hub = len(accounts[case.alert.account].history.times) > HUB_ROWS
+            scored.append(case.advance(ScoredCase, step, risk=risk, is_hub=is_hub))
+    return scored
 
 
 async def _open(store: ModelStore, chosen: str) -> tuple[Scorer, Drift]:

@@ -33,6 +33,10 @@ class PackStore:
             self._pin_by_name[name] = await self.register(document, model)
         return await self.get(self._pin_by_name[name], model)
 
+    def hold(self, pack: Pack) -> None:
+        """Its pin means this pack to this store alone. Nothing is stored."""
+        self._by_pin[pack.pin] = pack
+
     async def get(self, pin: str, model: type[TypedPack]) -> TypedPack:
         if not isinstance(self._by_pin.get(pin), model):
             self._by_pin[pin] = (await self.document(pin)).typed(model)

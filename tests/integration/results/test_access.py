@@ -17,7 +17,8 @@ RANKS = ["producer", "reviewer", "analyst", "supervisor", "admin"]
 API = {
     "reviewer": """GET /cases, GET /cases/{alert_id}, POST /cases/{alert_id}/actions, POST /cases/{alert_id}/verify,
         GET /cases/{alert_id}/evidence, GET /cases/{alert_id}/trail, GET /cases/{alert_id}/export/{name},
-        POST /bulk-close, POST /verify, GET /decisions, GET /scenarios, GET /advisers, POST /runs, GET /runs,
+        POST /bulk-close, POST /verify, GET /decisions, GET /quality-reviews,
+        GET /scenarios, GET /advisers, POST /runs, GET /runs,
         POST /transcripts, GET /cases/{alert_id}/network, POST /notes/check, POST /cases/{alert_id}/notes/check,
         GET /reviews, GET /runs/{run_id}, GET /runs/{run_id}/trail, GET /campaigns, GET /campaigns/{campaign_id},
         GET /campaigns/{campaign_id}/comparison, GET /campaigns/{campaign_id}/export/{name}""",
@@ -30,7 +31,7 @@ PAGES = {
     "reviewer": """GET /queue, POST /queue, GET /next, GET /case, POST /case, POST /case/check, GET /case/trail,
         GET /case/export/{name}, GET /audits, POST /audits, GET /reviews, GET /audit, GET /audit/trail,
         GET /campaigns, GET /campaign, GET /campaign/export/{name}, GET /account, POST /account,
-        GET /drafts, POST /drafts""",
+        GET /drafts, POST /drafts, GET /quality""",
     "supervisor": "POST /audit, POST /campaigns, POST /campaign, GET /record, POST /record",
     "admin": "GET /access, POST /access",
 }

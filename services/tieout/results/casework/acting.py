@@ -9,7 +9,7 @@ from tieout.application.new_evidence import cited_in, what_matters
 from tieout.domain.access import Actor, Deed, clean_name
 from tieout.domain.errors import BadInputError
 from tieout.domain.ledger import outside_window
-from tieout.results.casework import deciding, writing
+from tieout.results.casework import deciding, quality, writing
 from tieout.results.casework.checking import check_for_case
 from tieout.results.casework.commands import Assign, Change, Command, Comment, Joint, Move, SeenCase, Writing
 from tieout.results.casework.conflicts import version_to_act_on
@@ -82,7 +82,7 @@ async def _deeds(
             assignee = await _assignee(context, command.assignee)
             return [file.deed("assign", assignee=assignee) for file in files]
         case Move():
-            return deciding.deeds_for(actor, files, command)
+            return await quality.with_draws(context, deciding.deeds_for(actor, files, command))
     return [await writing.deed_for(context, actor, files[0], command)]
 
 

@@ -1,13 +1,13 @@
 """Closes many low-risk cases at once, and sends a random sample of them for a second look."""
 
 import math
-import secrets
 from collections.abc import Container
 
 from pydantic import BaseModel, Field
 
 from tieout.domain.access import Actor, Deed
 from tieout.results.casework.commands import BulkClose
+from tieout.results.casework.quality import CHANCE, owed_review
 from tieout.runtime.service import Context
 from tieout.store import cases
 from tieout.store.actions import record
@@ -31,7 +31,7 @@ async def close_in_bulk(context: Context, actor: Actor, request: BulkClose) -> B
         versions = {key: closable[key] for key in closable if all(_goes_too(each, closable) for each in others[key])}
         # Rounded up and unpredictable, so that no way of splitting the work escapes the sample.
         size = math.ceil(len(versions) * context.settings.second_look_share)
-        sample = set(secrets.SystemRandom().sample(list(versions), size))
+        sample = {*CHANCE.sample(list(versions), size), *await owed_review(connection, versions)}
         states = {key: "second_look" if key in sample else "closed" for key in versions}
         await cases.move(connection, sample, "second_look")
         await cases.move(connection, versions.keys() - sample, "closed")

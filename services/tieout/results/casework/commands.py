@@ -108,7 +108,7 @@ class Comment(BaseModel):
 
 
 class Move(Joint):
-    action: Literal["escalate", "close", "approve", "send_back", "confirm_close", "reopen"]
+    action: Literal["escalate", "close", "approve", "send_back", "confirm_close", "uphold", "overturn", "reopen"]
     reason: Statement
 
 

@@ -29,6 +29,8 @@ MOVES = {
     "approve": Transition(("pending_approval",), "escalated"),
     "send_back": Transition(("pending_approval",), "open"),
     "confirm_close": Transition(("second_look",), "closed"),
+    "uphold": Transition(("closed",), "closed"),
+    "overturn": Transition(("closed",), "open"),
     "reopen": Transition(("second_look", "closed", "escalated"), "open"),
 }
 
@@ -46,6 +48,7 @@ class Investigation(BaseModel):
     state: State = "open"
     decided_version: int | None = Field(default=None, description="What the decision stands on, unless it is open.")
     approval_stands: bool = Field(default=False, description="It was approved, and no supervisor has undone that.")
+    awaits_review: bool = Field(default=False, description="Its closure was drawn for quality review.")
     findings: list[AnalystFinding] = []
     contributors: set[str] = Field(default=set(), description="Who changed the note or the findings.")
     decisions: list[Decision] = []
@@ -59,6 +62,7 @@ class Investigation(BaseModel):
             self.state = done.state  # type: ignore[assignment]
             self.decided_version = None if done.state == "open" else done.version
             self.decider = done.by
+            self.awaits_review = detail.get("drawn", False)
             self.decisions.append(
                 Decision(action=done.action, by=done.actor, at=done.at, version=done.version, **detail)
             )
@@ -85,6 +89,8 @@ class Investigation(BaseModel):
         sources, target = MOVES[move]
         if self.state not in sources:
             raise ConflictError(f"cannot {spoken_state(move)}: the case is {spoken_state(self.state)}")
+        if move in ("uphold", "overturn") and not self.awaits_review:
+            raise ConflictError(f"cannot {move}: the closure is not waiting for quality review")
         own = bool(self.decisions) and self.decisions[-1].by == actor.name
         decided = self.state in ("closed", "escalated")
         if move == "approve" or (move == "send_back" and not own) or (move == "reopen" and decided):
@@ -93,7 +99,7 @@ class Investigation(BaseModel):
             raise ForbiddenError("an escalation of this case was approved, so only a supervisor can close it")
         if move == "approve" and self.decider:
             require_second_person(actor, [self.decider, *self.writers], _APPROVAL)
-        if move == "confirm_close" and self.decider:
+        if move in ("confirm_close", "uphold", "overturn") and self.decider:
             require_second_person(actor, [self.decider], _SECOND_LOOK)
         return target
 

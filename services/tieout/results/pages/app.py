@@ -11,7 +11,7 @@ from starlette.staticfiles import StaticFiles
 from tieout.domain.errors import UnavailableError
 from tieout.results.errors import describe
 from tieout.results.lanes import Lanes
-from tieout.results.pages import audits, campaigns, cases, drafts, oversight, queue, signing_in
+from tieout.results.pages import audits, campaigns, cases, drafts, oversight, queue, signing_in, team
 from tieout.results.pages.visits import LapsedError, address_asked, go_to, session_of
 from tieout.results.people.sessions import Sessions
 from tieout.results.views.render import render
@@ -40,7 +40,7 @@ def build_pages(context: Context, lanes: Lanes, sessions: Sessions) -> FastAPI:
     app = new_app(context, lanes, _refuse, openapi_url=None)
     app.state.sessions = sessions
     app.exception_handler(LapsedError)(_resume)
-    for module in (signing_in, drafts, queue, cases, audits, campaigns, oversight):
+    for module in (signing_in, drafts, queue, cases, audits, campaigns, team, oversight):
         app.include_router(module.router, prefix="/app")
     app.mount("/app/static", StaticFiles(directory=Path(__file__).parent / "static"))
     return app

@@ -16,6 +16,7 @@ from tieout.results.pages.visits import Visit, Visiting, filled, go_to, parse
 from tieout.results.views.feedback import Done
 from tieout.results.views.render import link
 from tieout.results.views.words import spoken
+from tieout.store import drawn_closures
 from tieout.store.queue import of_same_customer
 
 _WHY_SKIPPED = "changed, taken or written on by a colleague, or the customer has another open alert."
@@ -39,6 +40,7 @@ async def show_queue(visit: Visiting) -> Response:
         found=found,
         others=others,
         counts=await queue.count_cases(context, wanted),
+        drawn=await drawn_closures.count(context.database),
         titles={each.id: spoken(each.phrases[0]) for each in pack.indicators},
         policy=pack.policy,
         people=await users.active_names(context.database),

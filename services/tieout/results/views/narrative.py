@@ -25,6 +25,7 @@ _ROLES = {
     "close": "Closed by",
     "close_in_bulk": "Closed in bulk by",
     "confirm_close": "Confirmed by",
+    "uphold": "Upheld in quality review by",
 }
 _ORDER = (*FindingKind, None)
 

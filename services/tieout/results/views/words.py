@@ -77,6 +77,8 @@ DEEDS = {
     "close": "closed the case",
     "close_in_bulk": "closed the case in bulk",
     "confirm_close": "confirmed the closure",
+    "uphold": "upheld the closure in quality review",
+    "overturn": "overturned the closure in quality review",
     "reopen": "reopened the case",
     "view": "viewed",
     "export": "exported",
