@@ -151,7 +151,7 @@ class PartyRole(StrEnum):
 class Party(Details):
     key: PartyKey
     role: PartyRole
-    name: str = Field(description="As the records have it, or as a person gave it. Empty if nobody knows.")
+    name: str = Field(description="Its parts together. Empty if nobody knows it.")
     customer_id: str = Field(default="", description="If the institution has a record of them.")
     accounts: tuple[str, ...] = ()
 

@@ -21,6 +21,7 @@ COMMANDS = {
     "customers": ("customers:app", "Load and check customer records."),
     "alerts": ("alerts:app", "Submit alerts, or raise them from the ledger."),
     "cases": ("cases:app", "Read cases."),
+    "reports": ("reports:app", "Draft and check reports to a regulator."),
     "verify": ("verify:verify", "Check sentences from any writer against a ledger."),
     "notes": ("notes:app", "Check a whole narrative against a ledger."),
     "model": ("model:app", "Train, evaluate and choose risk models."),

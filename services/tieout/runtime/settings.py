@@ -50,6 +50,12 @@ class Settings(BaseSettings):
         default=0.1, gt=0, le=1, description="The share of closures, drawn at random, that another person reviews."
     )
 
+    filer: Path | None = Field(
+        default=None, description="A YAML file that describes the institution that files reports."
+    )
+    fincen_schema: Path | None = Field(default=None, description="Your copy of FinCEN's EFL_SARXBatchSchema.xsd.")
+    goaml_schema: Path | None = Field(default=None, description="Your financial intelligence unit's goAML schema.")
+
     writer_model: SecretStr | None = Field(
         default=None, description="A model to draft notes: MODEL@URL (OpenAI-compatible), anthropic:MODEL, or JSON."
     )

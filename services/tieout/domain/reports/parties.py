@@ -1,0 +1,116 @@
+"""Everyone whom a report could name, with what the records and a person say of them."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from tieout.domain.english.countries import country_names
+from tieout.domain.ledger import Relation, Row, subject_of
+from tieout.domain.reports.names import read_address, read_name
+from tieout.domain.reports.problems import Problems
+from tieout.domain.reports.sources import Sources
+from tieout_contracts.ledger import Customer, CustomerKind
+from tieout_contracts.reports import Details, Party, PartyRole, ProblemKind
+
+_ROLES = {
+    Relation.JOINT_HOLDER: PartyRole.JOINT_HOLDER,
+    Relation.OWNER: PartyRole.OWNER,
+    Relation.SIGNER: PartyRole.SIGNER,
+}
+_NAME_PARTS = ("first_name", "middle_name", "last_name")
+
+
+class Known(NamedTuple):
+    """A party as the records have them. Most are never named, so their details are read only when they are."""
+
+    key: str
+    role: PartyRole
+    name: str
+    accounts: tuple[str, ...] = ()
+    record: Customer | None = None
+
+
+def known_parties(sources: Sources, rows: Sequence[Row]) -> dict[str, Known]:
+    """By key. The holder is first, then those related to them, then the rows' counterparties."""
+    known: dict[str, Known] = {}
+    for each in (*_own_side(sources), *counterparties(sources, rows)):
+        first = known.setdefault(each.key, each)
+        if not set(each.accounts).issubset(first.accounts) or (each.name and not first.name):
+            accounts = tuple(dict.fromkeys(first.accounts + each.accounts))
+            known[each.key] = first._replace(accounts=accounts, name=first.name or each.name)
+    return known
+
+
+def _own_side(sources: Sources) -> Iterator[Known]:
+    account = sources.case.account
+    subject = subject_of(account, sources.zone, {}, sources.holders, {})
+    if subject.customer is None:
+        yield Known(f"account:{account}", PartyRole.HOLDER, "", (account,))
+        return
+    yield _on_record(subject.customer, PartyRole.HOLDER, subject.accounts)
+    for shared, holders in subject.co_holders.items():
+        yield from (_on_record(each, PartyRole.JOINT_HOLDER, (shared,)) for each in holders)
+    for each in subject.related:
+        if not each.account:  # the record does not say which account is theirs
+            accounts = subject.accounts if len(subject.accounts) == 1 else ()
+            yield Known(f"name:{each.name}", _ROLES[each.relation], each.name, accounts)
+
+
+def counterparties(sources: Sources, rows: Iterable[Row]) -> Iterator[Known]:
+    sides = (side for row in rows for side in ((row.sender, row.sender_name), (row.receiver, row.receiver_name)))
+    for account, name in dict.fromkeys(sides):
+        if account in sources.own:
+            continue
+        if holders := sources.holders.get(account):
+            yield _on_record(holders[0], PartyRole.COUNTERPARTY, (account,))
+        elif account:
+            yield Known(f"account:{account}", PartyRole.COUNTERPARTY, name, (account,))
+        elif name:
+            yield Known(f"name:{name}", PartyRole.COUNTERPARTY, name)
+
+
+def _on_record(customer: Customer, role: PartyRole, accounts: tuple[str, ...]) -> Known:
+    return Known(f"customer:{customer.id}", role, customer.name, accounts, customer)
+
+
+def described(known: Known, given: Details | None) -> Party:
+    record, typed = known.record, given.model_dump(exclude_defaults=True) if given else {}
+    details = dict(read_name(known.name, typed.get("kind") or (record.kind if record else None)))
+    if record:
+        details |= dict(read_address(record.address, record.country))
+        details |= {"date_of_birth": record.date_of_birth, "occupation": record.occupation, "customer_id": record.id}
+    if "last_name" in typed:  # the other parts as they were read would not go with it
+        details |= {"first_name": "", "middle_name": ""}
+    details |= typed
+    details["kind"] = details["kind"] or (CustomerKind.PERSON if details["first_name"] else None)
+    details |= {name: details[name].upper() for name in ("country", "document_country")}
+    name = " ".join(" ".join(details[part] for part in _NAME_PARTS).split())
+    return Party.model_construct(key=known.key, role=known.role, name=name, accounts=known.accounts, **details)
+
+
+def check_subject(party: Party, known: Known, given: Mapping[str, Details], problems: Problems) -> None:
+    typed = given.get(party.key) or Details()
+    if not (typed.last_name or party.name):
+        problems.mention(f"{party.label}: name", ProblemKind.UNKNOWN, "No record gives it.")
+    elif not typed.last_name:
+        _check_reading(party, known, bool(typed.kind or (known.record and known.record.kind)), problems)
+    for field, code in (("country", party.country), ("country of the document", party.document_country)):
+        if code and code not in country_names():
+            problems.block(
+                f"{party.label}: {field}", ProblemKind.INVALID, f"'{code}' is not a two-letter country code."
+            )
+    if party.tax_id and not party.tax_id_kind:
+        problems.block(f"{party.label}: kind of tax id", ProblemKind.MISSING, "Say which kind the number is.")
+    if party.document_number and not party.document_kind:
+        problems.block(f"{party.label}: kind of document", ProblemKind.MISSING, "Say which kind the number is from.")
+
+
+def _check_reading(party: Party, known: Known, kind_is_known: bool, problems: Problems) -> None:
+    field = f"{party.label}: name"
+    if party.kind is CustomerKind.BUSINESS:
+        if not kind_is_known:
+            problems.mention(field, ProblemKind.ASSUMED, "Taken to be a business, from the name.")
+    elif " " in party.last_name and (not party.first_name or party.first_name in party.last_name.split()):
+        problems.block(field, ProblemKind.MISSING, "Give the first and the last name, or say that it is a business.")
+    else:
+        reading = f"last name '{party.last_name}'" + f", first name '{party.first_name}'" * bool(party.first_name)
+        problems.mention(field, ProblemKind.ASSUMED, f"'{known.name}' is read as a person's: {reading}.")

@@ -1,0 +1,67 @@
+"""Where a person starts from: the rows, subjects and codes that the indicators point to."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from tieout.domain.ledger import Row
+from tieout.domain.reports.forms import Form
+from tieout.domain.reports.parties import counterparties
+from tieout.domain.reports.sources import Sources
+from tieout_contracts.casework import Case, IndicatorMatch, Strength
+from tieout_contracts.ledger import ChannelKind
+from tieout_contracts.reports import Direction
+
+
+def telling(case: Case) -> list[IndicatorMatch]:
+    """Weak matches count only where there is no other."""
+    return [each for each in case.indicators if each.strength is not Strength.WEAK] or list(case.indicators)
+
+
+def leading(case: Case, form: Form) -> list[IndicatorMatch]:
+    matches = telling(case)
+    return [each for each in matches if each.id not in form.hints.background] or matches
+
+
+def opening_rows(case: Case) -> tuple[str, ...]:
+    """What the default writer's first sentence says that the case is about."""
+    return case.narrative[0].transaction_ids if case.narrative and case.narrative[0].author == "default" else ()
+
+
+def suggested_rows(case: Case, form: Form) -> set[str]:
+    """The matches' rows as the note tells them: without the everyday spending that a match can take in."""
+    found: set[str] = set()
+    for match in leading(case, form):
+        told = {key for each in case.narrative if match.id in each.indicators for key in each.transaction_ids}
+        found |= told.intersection(match.transaction_ids) or set(match.transaction_ids)
+    opening = opening_rows(case)
+    return found if found.isdisjoint(opening) else found.union(opening)
+
+
+def suggested_subjects(sources: Sources, form: Form, rows: Sequence[Row], holder: str) -> tuple[str, ...]:
+    """A victim is never a subject."""
+    harmful = {key for each in telling(sources.case) if each.id in form.hints.victim for key in each.transaction_ids}
+    paid = [row for row in rows if row.id in harmful and sources.direction(row) is Direction.DEBIT]
+    return tuple(dict.fromkeys(each.key for each in counterparties(sources, paid))) if paid else (holder,)
+
+
+def suggested_codes(sources: Sources, form: Form, rows: Sequence[Row], accounts: Collection[str]) -> tuple[str, ...]:
+    chosen = {row.id for row in rows}
+    signs = [each.id for each in telling(sources.case) if not chosen.isdisjoint(each.transaction_ids)]
+    signs += _traits(sources, rows, accounts)
+    return tuple(dict.fromkeys(code for sign in signs for code in form.suggested.get(sign, ())))
+
+
+def suggested_other(case: Case, form: Form, codes: Collection[str]) -> str:
+    """The title of the indicator for which the form has only 'other'."""
+    others = form.codes_for_other.intersection(codes)
+    return next((each.title for each in telling(case) if others.intersection(form.suggested.get(each.id, ()))), "")
+
+
+def _traits(sources: Sources, rows: Sequence[Row], accounts: Collection[str]) -> Iterator[str]:
+    kinds = set(map(sources.kind_of, {row.channel for row in rows}))
+    traits = {
+        "wires": ChannelKind.WIRE in kinds,
+        "crypto": ChannelKind.CRYPTO in kinds,
+        "several_accounts": len(accounts) > 1,
+        "several_places": len({row.location.casefold() for row in rows if row.location}) > 1,
+    }
+    return (trait for trait, holds in traits.items() if holds)
