@@ -1,7 +1,7 @@
 """The queue: current cases in order of risk, filtered and searched, at a cost that does not grow with the table."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 from itertools import product
 from typing import Any, Literal, NamedTuple, get_args
 
@@ -56,6 +56,8 @@ class Search(NamedTuple):
     min_score: float | None = None
     max_score: float | None = None
     opened_before: datetime | None = None  # and not brought back since
+    older_than: timedelta | None = None
+    younger_than: timedelta | None = None
     text: str = ""  # see store.search
     after: tuple[float, str] | None = None  # the score and alert id of the last case seen
 
@@ -169,6 +171,10 @@ def _lookup(search: Search) -> Conditions:
     if search.opened_before:
         found.append(cases.c.opened_at < search.opened_before)
         found.append(or_(cases.c.returned_at.is_(None), cases.c.returned_at < search.opened_before))
+    if search.older_than:
+        found.append(cases.c.opened_at < datetime.now(UTC) - search.older_than)
+    if search.younger_than:
+        found.append(cases.c.opened_at >= datetime.now(UTC) - search.younger_than)
     return found
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.integration.releases.test_stored_releases import holds
+from tests.support.recount import agree, read_cases
 from tests.support.workbench import Workbench, act, finish_work, load, transfer
 from tieout.application.verification import verify
 from tieout.results.service import build
@@ -24,10 +25,13 @@ async def test_it_opens_whole_verifies_and_outlives_the_next_version(servers, tm
     url = await asyncio.to_thread(servers.restore, release.replace("-", "_"), dump)
     async with open_context(Settings(home=tmp_path, database_url=url)) as context:
         await migrate(context.database)
-        ana = await Workbench(context, (await build(context)).app).api("ana", "analyst")
+        bench = Workbench(context, (await build(context)).app)
+        ana, manager = await bench.api("ana", "analyst"), await bench.api("manager", "supervisor")
         for path, review in stored["reviews"].items():
             assert holds((await ana.get(path)).json()["review"], review), path
         assert (await verify(context.database, stored["digest"])).problems == []
+        figures = await agree(manager, await read_cases(manager), since="2020-01-01", until="2090-01-01")
+        assert figures["totals"]["escalated"] and figures["totals"]["closed"]
         assert (await act(ana, "LEFT-BEHIND", "close", reason="The takings of a market stall.")).status_code == 403
 
         keys = ("APPROVED", "PENDING", "DECIDED-AGAIN", "EDITED")

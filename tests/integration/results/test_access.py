@@ -23,7 +23,7 @@ API = {
         GET /reviews, GET /runs/{run_id}, GET /runs/{run_id}/trail, GET /campaigns, GET /campaigns/{campaign_id},
         GET /campaigns/{campaign_id}/comparison, GET /campaigns/{campaign_id}/export/{name}""",
     "supervisor": """POST /runs/{run_id}/actions, POST /runs/{run_id}/regrade, POST /campaigns, GET /log,
-        POST /trail/verify, POST /campaigns/{campaign_id}/cancel""",
+        POST /trail/verify, POST /campaigns/{campaign_id}/cancel, GET /oversight, GET /oversight.csv""",
     "admin": """GET /users, POST /users, PATCH /users/{name}, POST /users/{name}/link, GET /keys, POST /keys,
         DELETE /keys/{name}""",
 }
@@ -32,7 +32,8 @@ PAGES = {
         GET /case/export/{name}, GET /audits, POST /audits, GET /reviews, GET /audit, GET /audit/trail,
         GET /campaigns, GET /campaign, GET /campaign/export/{name}, GET /account, POST /account,
         GET /drafts, POST /drafts, GET /quality""",
-    "supervisor": "POST /audit, POST /campaigns, POST /campaign, GET /record, POST /record",
+    "supervisor": """POST /audit, POST /campaigns, POST /campaign, GET /record, POST /record, GET /oversight,
+        GET /oversight.csv""",
     "admin": "GET /access, POST /access",
 }
 DOORS = {

@@ -25,6 +25,8 @@ class QueueFilter(Paging):
     min_score: Probability | None = None
     max_score: Probability | None = None
     due_within_days: int | None = Field(default=None, ge=0, le=3650, description="0 gives those past their deadline.")
+    min_age_days: int | None = Field(default=None, ge=0, le=36500, description="Whole days since it was first opened.")
+    max_age_days: int | None = Field(default=None, ge=0, le=36500)
     q: Text = Field(default="", description="An id or its start, or words of a customer's or counterparty's name.")
 
 
@@ -66,10 +68,14 @@ async def count_cases(context: Context, wanted: QueueFilter) -> dict[str, Tally]
 def _search(wanted: QueueFilter, allowed: timedelta) -> Search:
     days = wanted.due_within_days
     return Search(
-        **wanted.model_dump(exclude={"cursor", "limit", "assignee", "due_within_days", "q"}),
+        **wanted.model_dump(
+            exclude={"cursor", "limit", "assignee", "due_within_days", "q", "min_age_days", "max_age_days"}
+        ),
         assignee="" if wanted.assignee == NOBODY else wanted.assignee,
         unassigned=wanted.assignee == NOBODY,
         opened_before=None if days is None else datetime.now(UTC) + timedelta(days=days) - allowed,
+        older_than=None if wanted.min_age_days is None else timedelta(days=wanted.min_age_days),
+        younger_than=None if wanted.max_age_days is None else timedelta(days=wanted.max_age_days + 1),
         text=wanted.q,
         after=wanted.place(_PLACE),
     )

@@ -82,6 +82,7 @@ DEEDS = {
     "reopen": "reopened the case",
     "view": "viewed",
     "export": "exported",
+    "export_oversight": "exported the team's figures",
     "request": "started it",
     "cancel": "cancelled it",
     "regrade": "asked for a regrade",

@@ -1,0 +1,1 @@
+"""How the team is doing: its figures, and the period that they cover."""
