@@ -125,6 +125,13 @@ BOOKS = (
         f"SELECT c.position, {_hash(_LEDGER_LINKS)} FROM ledger_commits c WHERE c.position > $1 AND c.position <= $2",
     ),
     REPORTS,
+    Book(
+        "attachments",
+        "attachments",
+        "seq",
+        "'the file ' || left(sha256, 12) || ' attached to case ' || alert_id",
+        f"SELECT seq, {_hash('seq, alert_id, sha256, sha256(content)')} FROM attachments WHERE seq > $1 AND seq <= $2",
+    ),
 )
 
 

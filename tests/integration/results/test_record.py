@@ -87,7 +87,11 @@ async def test_every_kind_of_tampering_is_found_and_named(bench, database):
     ]
     await tamper(bench, ";".join(f"CREATE TABLE kept_{table} AS TABLE {table}" for table in tables))
     clean = await verify(database)
-    assert (clean.problems, clean.unsealed, [x for x, n in clean.records.items() if not n]) == ([], 0, ["reports"])
+    assert (clean.problems, clean.unsealed, [x for x, n in clean.records.items() if not n]) == (
+        [],
+        0,
+        ["reports", "attachments"],
+    )
     for statement, expected in TAMPERINGS.items():
         await tamper(bench, statement)
         finding = await verify(database)

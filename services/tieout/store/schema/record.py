@@ -14,6 +14,8 @@ from sqlalchemy import (
 
 from tieout.store.schema.columns import Key, Moment, issuers, metadata, partial_index, required, serial
 
+ON_REQUESTS = "action IN ('request_information', 'answer_request', 'withdraw_request')"
+
 actions = Table(
     "actions",
     metadata,
@@ -29,6 +31,16 @@ actions = Table(
     required("by_key", Boolean, default="false"),
     Index("actions_by_subject", "id", "kind", "seq"),
     partial_index("actions_in_feed", "seq", where="state IS NOT NULL"),
+    partial_index("actions_on_requests", "id", where=ON_REQUESTS),
+)
+attachments = Table(
+    "attachments",
+    metadata,
+    serial("seq", primary_key=True),
+    required("alert_id", Key),
+    required("sha256", Text),
+    required("content", LargeBinary),
+    UniqueConstraint("alert_id", "sha256"),
 )
 seals = Table(
     "seals",
