@@ -57,7 +57,7 @@ def _report(name: str, run_check: Callable[[], list[str]], as_json: bool) -> boo
 
 
 def _check_pack(reference: str, settings: Settings) -> list[str]:
-    document, today = _find(reference, settings), dt.datetime.now(settings.time_zone).date()
+    document, today = pack_named(reference, settings), dt.datetime.now(settings.time_zone).date()
     entries = list(sourced_entries(document))
     if (stored := _stored(document.pin)) and stored.model_dump() != document.model_dump():
         raise BadInputError(f"the stored {document.pin} {_UNCHANGED_VERSION}")
@@ -94,7 +94,7 @@ def _check_scenarios(settings: Settings) -> list[str]:
     ]
 
 
-def _find(reference: str, settings: Settings) -> PackDocument:
+def pack_named(reference: str, settings: Settings) -> PackDocument:
     roots, path = settings.knowledge_roots, Path(reference)
     if reference not in pack_folders(roots) and path.is_dir():
         return read_pack(path, roots)
@@ -123,7 +123,7 @@ def _stored(pin: str) -> PackDocument | None:
 def diff(before: str, after: str, as_json: JsonOption = False) -> None:
     """Compare two packs, each a name, a folder or a stored name@version."""
     settings = stack_settings()
-    old, new = _find(before, settings), _find(after, settings)
+    old, new = pack_named(before, settings), pack_named(after, settings)
     changed = list(changes(old.model_dump(mode="json"), new.model_dump(mode="json")))
     if as_json:
         for each in changed:

@@ -25,6 +25,7 @@ COMMANDS = {
     "verify": ("verify:verify", "Check sentences from any writer against a ledger."),
     "notes": ("notes:app", "Check a whole narrative against a ledger."),
     "model": ("model:app", "Train, evaluate and choose risk models."),
+    "backtest": ("backtest:backtest", "Try a changed pack or model on past decisions."),
     "audit": ("audit:app", "Run and grade adviser conversations."),
     "campaign": ("campaign:app", "Audit many scenarios, advisers and seeds at once."),
     "kb": ("kb:app", "Check and compare knowledge-base packs."),

@@ -38,9 +38,10 @@ def train(
 ) -> None:
     """Train a risk model on the loaded ledger, print its card and make it current."""
     from tieout.scoring import training
+    from tieout.scoring.model import FROM_DECISIONS
 
     async def work(context: Context) -> tuple[str, "Card"]:
-        source = printable(file.name) if file else "analysts' decisions"
+        source = printable(file.name) if file else FROM_DECISIONS
         model = await training.train(*await _examples(context, file, decisions), source, report=remarks.print)
         name = await _store(context).add(model)
         await _store(context).validate(name, model.card.validation)

@@ -17,6 +17,7 @@ from tieout_contracts.ledger import Alert
 LOOK_BACK = timedelta(days=14)
 CUT_SHORT = "search_cut_short"
 _DAY = timedelta(days=1)
+_ID_START, _REASON_START = "scan-", "Ledger scan: "
 _LONGEST_ACCOUNT_IN_AN_ID = 180
 
 
@@ -66,6 +67,10 @@ async def scan(checker: Checker, months: Sequence[Month], position: int) -> list
     return raised
 
 
+def is_its_own(alert: Alert) -> bool:
+    return alert.id.startswith(_ID_START) and alert.reason.startswith(_REASON_START)
+
+
 async def already_raised(context: Context, ids: Sequence[str]) -> set[str]:
     async with context.database.connection() as connection:
         return set(await alerts.read(connection, ids))
@@ -90,5 +95,6 @@ def _alerts(month: Month, start: date, findings: WindowReport) -> Iterator[Raise
         causes[CUT_SHORT] = "The search could not be finished"
     if causes:
         name = account if len(account) <= _LONGEST_ACCOUNT_IN_AN_ID else hashlib.sha256(account.encode()).hexdigest()
-        alert_id, reason = f"scan-{month.first_day:%Y-%m}-{name}", f"Ledger scan: {'; '.join(causes.values())}."
+        alert_id = f"{_ID_START}{month.first_day:%Y-%m}-{name}"
+        reason = f"{_REASON_START}{'; '.join(causes.values())}."
         yield Raised(Alert(id=alert_id, account=account, start=start, end=month.last_day, reason=reason), tuple(causes))

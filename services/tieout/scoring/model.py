@@ -14,6 +14,7 @@ from tieout.scoring.signals import Signal
 from tieout_contracts.base import Contract, FreeText, Probability, explain
 
 STARTER = "starter"
+FROM_DECISIONS = "analysts' decisions"  # what a card says that it was trained on
 STARTER_FILE = files("tieout.scoring") / "starter.json"
 
 Origin = Literal["starter", "trained"]
