@@ -115,10 +115,10 @@ class Workbench:
             return await connection.fetch(statement, *arguments)
 
     @asynccontextmanager
-    async def listening(self):
+    async def listening(self, port=0):
         """Yields the address of a real server."""
         server = uvicorn.Server(uvicorn.Config(self.site, lifespan="off", log_config=None, access_log=False))
-        with socket.create_server(("127.0.0.1", 0)) as listener:
+        with socket.create_server(("127.0.0.1", port)) as listener:
             serving = asyncio.create_task(server.serve([listener]))
             await until(lambda: server.started)
             try:
@@ -129,10 +129,10 @@ class Workbench:
 
 
 @asynccontextmanager
-async def copy_of(servers, template, home):
+async def copy_of(servers, template, home, **settings):
     name = f"test_{uuid.uuid4().hex[:12]}"
     await asyncio.to_thread(servers.execute, f"CREATE DATABASE {name} TEMPLATE {template}")
-    async with open_context(Settings(home=home, database_url=servers.database(name))) as context:
+    async with open_context(Settings(home=home, database_url=servers.database(name), **settings)) as context:
         yield Workbench(context, (await build(context)).app)
     await asyncio.to_thread(servers.execute, f"DROP DATABASE {name} WITH (FORCE)")
 

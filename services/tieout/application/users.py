@@ -7,15 +7,25 @@ from typing import NamedTuple
 
 from argon2 import PasswordHasher
 
-from tieout.domain.access import OPERATOR, Actor, Deed, UserRole, clean_name, digest_of
+from tieout.domain.access import OPERATOR, Actor, Deed, UserRole, clean_name, digest_of, known_name
 from tieout.domain.errors import BadInputError
+from tieout.domain.identities import Identity
+from tieout.runtime.settings import Settings
 from tieout.store import access, forms, sessions
 from tieout.store.actions import record
 from tieout.store.database import Connection, Database
 
-LINK_LIFETIME = timedelta(hours=24)
+LINK_LIFETIME, EMERGENCY_LINK_LIFETIME = timedelta(hours=24), timedelta(minutes=15)
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 12, 1024
 HASHER = PasswordHasher()
+PROVIDER = Actor("(single sign-on)", "admin")
+_LONGEST_REASON = 500
+
+
+def require_passwords(settings: Settings) -> None:
+    """Before making a link or a password that could not be used."""
+    if not settings.passwords:
+        raise BadInputError("Passwords and sign-in links are turned off. Use single sign-on.")
 
 
 async def active_names(database: Database) -> list[str]:
@@ -47,11 +57,55 @@ async def sign_in_link(database: Database, name: str, by: Actor = OPERATOR, secr
     name = clean_name(name)
     token = secret or secrets.token_urlsafe(32)
     async with database.transaction() as connection:
-        if (user := await access.lock_user(connection, name)) is None or user.disabled:
-            raise BadInputError(f"name: there is no active user '{name}'")
-        await sessions.replace_link(connection, name, digest_of(token), LINK_LIFETIME, by.issuers_of(name))
+        await _lock_active(connection, name)
+        await sessions.replace_link(connection, name, digest_of(token), LINK_LIFETIME, by.issuers_of(name), "link")
         await record(connection, by, [Deed("access", name, 0, "create_link")])
     return link_from(token)
+
+
+async def emergency_link(database: Database, name: str, role: UserRole, reason: str) -> str:
+    """For the command line alone. It works while passwords are off, and adds the user if need be."""
+    name, reason, token = clean_name(name), reason.strip(), secrets.token_urlsafe(32)
+    if not (0 < len(reason) <= _LONGEST_REASON and reason.isprintable()):
+        raise BadInputError(f"reason: say why, in one line of at most {_LONGEST_REASON} characters")
+    await add_user(database, name, role)
+    async with database.transaction() as connection:
+        if (user := await _lock_active(connection, name)).role != role:
+            raise BadInputError(f"role: '{name}' has the role {user.role}; give that, or another name")
+        await sessions.replace_link(connection, name, digest_of(token), EMERGENCY_LINK_LIFETIME, [], "emergency")
+        await record(connection, OPERATOR, [Deed("access", name, 0, "create_emergency_link", {"reason": reason})])
+    return link_from(token)
+
+
+async def _lock_active(connection: Connection, name: str) -> access.User:
+    if (user := await access.lock_user(connection, name)) is None or user.disabled:
+        raise BadInputError(f"name: there is no active user '{name}'")
+    return user
+
+
+async def admit(connection: Connection, identity: Identity, address: str) -> Actor | None:
+    """Adds or updates someone whom the provider vouches for. One who may not come in loses their sessions too."""
+    user = await access.lock_identity(connection, identity.issuer, identity.subject)
+    deeds: list[Deed] = []
+    if user is None:
+        return await _enrol(connection, identity, identity.role) if identity.role else None
+    if user.disabled or identity.role is None:
+        await sessions.sign_out_everywhere(connection, user.name)
+        why = {"from": address, "reason": "The user is disabled." if user.disabled else "No group gives a role."}
+        await record(connection, Actor(user.name, user.role), [Deed("access", user.name, 0, "fail_sign_in", why)])
+        return None
+    await _set_role(connection, user, identity.role, deeds)
+    await record(connection, PROVIDER, deeds)
+    return Actor(user.name, identity.role)
+
+
+async def _enrol(connection: Connection, identity: Identity, role: UserRole) -> Actor:
+    names = identity.names()
+    while not await access.add_user(connection, name := next(names), role, identity.issuer, identity.subject):
+        pass
+    detail = {"role": role, "provider": identity.issuer, "subject": identity.subject}
+    await record(connection, PROVIDER, [Deed("access", name, 0, "add_user", detail)])
+    return Actor(name, role)
 
 
 class KeysChanged(NamedTuple):
@@ -69,12 +123,14 @@ async def change_user(
     database: Database, name: str, role: UserRole | None = None, disabled: bool | None = None, by: Actor = OPERATOR
 ) -> KeysChanged:
     """No key of theirs keeps a higher role. Disabling also ends their sessions and revokes their link and keys."""
-    name = clean_name(name)
+    name = known_name(name)
     if name == by.name:
         raise BadInputError("name: ask another administrator to change your own access")
     async with database.transaction() as connection:
         if (user := await access.lock_user(connection, name)) is None:
             raise BadInputError(f"name: there is no user '{name}'")
+        if role and user.provider:
+            raise BadInputError(f"role: the groups of '{name}' decide it; change them at the identity provider")
         deeds: list[Deed] = []
         lowered = await _set_role(connection, user, role, deeds) if role else []
         revoked = await _set_disabled(connection, user, disabled, deeds) if disabled is not None else []

@@ -21,6 +21,9 @@ PERMISSIONS: dict[Role, frozenset[Permission]] = {
 }
 RANKS: tuple[UserRole, ...] = ("reviewer", "analyst", "supervisor", "admin")
 LONGEST_NAME = 100
+SSO_MARK = "@"  # starts the name of everyone who comes by single sign-on, and can start no other
+
+SignInMethod = Literal["password", "link", "sso", "emergency"]
 
 
 class UnknownCallerError(Exception):
@@ -97,7 +100,18 @@ def digest_of(secret: str) -> bytes:
 
 
 def clean_name(name: str) -> str:
+    """For what has a key, a link or a password."""
     name = name.strip().lower()
+    if name.startswith(SSO_MARK):
+        raise BadInputError(
+            f"name: one that starts with {SSO_MARK} is for single sign-on, and has no key, link or password"
+        )
     if not (0 < len(name) <= LONGEST_NAME and name.isprintable() and name[0].isalnum()):
         raise BadInputError(f"name: use 1 to {LONGEST_NAME} printable characters, starting with a letter or digit")
     return name
+
+
+def known_name(name: str) -> str:
+    """For looking anyone up."""
+    name = name.strip().lower()
+    return name if name.startswith(SSO_MARK) and name.isprintable() else clean_name(name)

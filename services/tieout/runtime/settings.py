@@ -1,13 +1,29 @@
 """Every setting, read from TIEOUT_* variables."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal, Self
 from zoneinfo import ZoneInfo
 
-from pydantic import Field, SecretStr, ValidationError
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError, model_validator
+from pydantic_core import ErrorDetails, from_json
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from tieout.domain.access import UserRole
 from tieout.domain.errors import BadInputError, UnavailableError
+from tieout.runtime.addresses import origin, secure_address
+
+# Each setting, and those that it makes no sense without.
+_NEEDS = {
+    "oidc_issuer": ("oidc_client_id", "oidc_roles", "public_url"),
+    "oidc_client_id": ("oidc_issuer",),
+}
+
+
+def _read_roles(given: object) -> object:
+    try:
+        return from_json(given) if isinstance(given, str) else given
+    except ValueError:
+        raise ValueError('must be JSON, as in {"aml-team": "analyst"}') from None
 
 
 class Settings(BaseSettings):
@@ -46,6 +62,20 @@ class Settings(BaseSettings):
 
     session_idle_minutes: int = Field(default=60, ge=1, description="Disuse after which a person signs in again.")
     session_hours: int = Field(default=12, ge=1, description="The longest that one sign-in lasts.")
+    oidc_issuer: Annotated[str, AfterValidator(secure_address)] | None = Field(
+        default=None, description="Turns on [single sign-on](sign-on.md) with this OpenID Connect provider."
+    )
+    oidc_client_id: str | None = Field(default=None, description="What the provider knows Tieout as.")
+    oidc_client_secret: SecretStr | None = Field(default=None, description="That client's secret, if it has one.")
+    oidc_roles: Annotated[dict[str, UserRole], NoDecode, BeforeValidator(_read_roles)] = Field(
+        default={}, description="As JSON: the provider's groups, and the role that each gives."
+    )
+    oidc_groups_claim: str = Field(default="groups", description="The claim that lists a person's groups.")
+    oidc_scopes: str = Field(default="profile email", description="The scopes to ask for, besides `openid`.")
+    public_url: Annotated[str, AfterValidator(origin)] | None = Field(
+        default=None, description="The workbench's address in people's browsers, to which the provider sends them back."
+    )
+    passwords: bool = Field(default=True, description="With `false`, people sign in by single sign-on alone.")
     second_look_share: float = Field(
         default=0.1, gt=0, le=1, description="The share of closures, drawn at random, that another person reviews."
     )
@@ -74,6 +104,15 @@ class Settings(BaseSettings):
     max_in_flight: int = Field(default=5000, ge=1, description="The most cases, and the most runs, in Redis at once.")
     cache_rows: int = Field(default=500_000, ge=0, description="The most ledger rows that a worker keeps in memory.")
 
+    @model_validator(mode="after")
+    def _complete(self) -> Self:
+        for name, needed in _NEEDS.items():
+            if getattr(self, name) and (unset := [f"TIEOUT_{x.upper()}" for x in needed if not getattr(self, x)]):
+                raise BadInputError(f"TIEOUT_{name.upper()}: also set {' and '.join(unset)}")
+        if not (self.passwords or self.oidc_issuer):
+            raise BadInputError("TIEOUT_PASSWORDS: nobody could sign in; set TIEOUT_OIDC_ISSUER too")
+        return self
+
     @property
     def knowledge_roots(self) -> list[Path]:
         return [self.knowledge_base] if self.knowledge_base else []
@@ -88,5 +127,12 @@ def load_settings() -> Settings:
     try:
         return Settings()
     except ValidationError as error:
-        problems = (f"TIEOUT_{'_'.join(map(str, p['loc'])).upper()}: {p['msg']}" for p in error.errors())
-        raise BadInputError("; ".join(problems)) from None
+        raise BadInputError("; ".join(map(_problem, error.errors()))) from None
+
+
+def _problem(error: ErrorDetails) -> str:
+    message = error["msg"].removeprefix("Value error, ")
+    if not error["loc"]:
+        return message
+    name, *within = error["loc"]
+    return ": ".join(map(str, [f"TIEOUT_{name}".upper(), *within, message]))

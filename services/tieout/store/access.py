@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from pydantic import BaseModel, Field
-from sqlalchemy import Numeric, exists, func, literal, or_, select, update
+from sqlalchemy import ColumnElement, Numeric, exists, func, literal, or_, select, update
 from sqlalchemy.dialects.postgresql import insert
 
 from tieout.domain.access import RANKS, Actor, Role, UserRole
@@ -14,7 +14,7 @@ from tieout.store.schema.access import api_keys, users
 _LIVE = api_keys.c.revoked_at.is_(None)
 ACTIVE = users.c.disabled_at.is_(None)
 _USERS = select(
-    *users.c["name", "role", "created_at"],
+    *users.c["name", "role", "created_at", "provider", "subject"],
     users.c.password_hash.is_not(None).label("has_password"),
     (~ACTIVE).label("disabled"),
 )
@@ -39,10 +39,12 @@ class User(BaseModel):
     has_password: bool
     disabled: bool
     created_at: datetime
+    provider: str | None = Field(description="Under single sign-on, the issuer. With `subject`, it says who they are.")
+    subject: str | None
 
     @property
     def state(self) -> str:
-        return "disabled" if self.disabled else "active" if self.has_password else "invited"
+        return "disabled" if self.disabled else "active" if self.has_password or self.provider else "invited"
 
 
 async def key_holder(database: Database, digest: bytes) -> Actor | None:
@@ -87,9 +89,17 @@ async def list_users(database: Database) -> list[User]:
 
 
 async def lock_user(connection: Connection, name: str) -> User | None:
+    return await _lock(connection, users.c.name == name)
+
+
+async def lock_identity(connection: Connection, provider: str, subject: str) -> User | None:
+    return await _lock(connection, users.c.provider == provider, users.c.subject == subject)
+
+
+async def _lock(connection: Connection, *this: ColumnElement[bool]) -> User | None:
     """Until the transaction ends, nobody else changes anyone's access."""
     await connection.lock("tieout access")
-    found = (await connection.execute(_USERS.where(users.c.name == name))).mappings().first()
+    found = (await connection.execute(_USERS.where(*this))).mappings().first()
     return User(**found) if found else None
 
 
@@ -97,9 +107,11 @@ async def has_admin(connection: Connection) -> bool:
     return bool(await connection.scalar(select(exists().where(users.c.role == "admin", ACTIVE))))
 
 
-async def add_user(connection: Connection, name: str, role: UserRole) -> bool:
+async def add_user(
+    connection: Connection, name: str, role: UserRole, provider: str | None = None, subject: str | None = None
+) -> bool:
     """False if the name is taken."""
-    add = insert(users).values(name=name, role=role).on_conflict_do_nothing()
+    add = insert(users).values(name=name, role=role, provider=provider, subject=subject).on_conflict_do_nothing()
     return await connection.scalar(add.returning(users.c.name)) is not None
 
 

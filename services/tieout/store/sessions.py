@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, and_, case, delete, func, select, update
+from sqlalchemy import ColumnElement, Executable, and_, case, delete, func, select, update
 from sqlalchemy.dialects.postgresql import insert
 
-from tieout.domain.access import Actor
+from tieout.domain.access import Actor, SignInMethod
 from tieout.store.access import ACTIVE
 from tieout.store.database import Connection
 from tieout.store.schema.access import sessions, users
@@ -15,6 +15,7 @@ from tieout.store.schema.access import sign_in_attempts as attempts
 from tieout.store.schema.access import sign_in_links as links
 
 _TOUCH_AFTER = timedelta(seconds=20)  # so that most requests write nothing
+_LINK = (users.c.name, users.c.role, links.c.issuers, links.c.method)
 
 
 class Lifetimes(NamedTuple):
@@ -28,17 +29,24 @@ class SignedIn(NamedTuple):
     """The holder of a live session."""
 
     actor: Actor
-    by_link: bool
+    method: SignInMethod
     has_password: bool
+
+
+class Link(NamedTuple):
+    """A live sign-in link."""
+
+    holder: Actor
+    method: SignInMethod
 
 
 def _live(lifetimes: Lifetimes) -> ColumnElement[bool]:
     return and_(sessions.c.seen_at > func.now() - lifetimes.idle, sessions.c.started_at > func.now() - lifetimes.whole)
 
 
-async def start(connection: Connection, digest: bytes, actor: Actor, *, by_link: bool) -> None:
+async def start(connection: Connection, digest: bytes, actor: Actor, method: SignInMethod) -> None:
     await connection.execute(
-        insert(sessions).values(digest=digest, name=actor.name, by_link=by_link, issuers=actor.issuers)
+        insert(sessions).values(digest=digest, name=actor.name, method=method, issuers=actor.issuers)
     )
 
 
@@ -47,15 +55,15 @@ async def resume(connection: Connection, digest: bytes, lifetimes: Lifetimes) ->
     this = sessions.c.digest == digest
     stale = sessions.c.seen_at < func.now() - _TOUCH_AFTER
     query = select(
-        users.c.name, users.c.role, sessions.c.issuers, sessions.c.by_link, users.c.password_hash.is_not(None), stale
+        users.c.name, users.c.role, sessions.c.issuers, sessions.c.method, users.c.password_hash.is_not(None), stale
     )
     found = (await connection.execute(query.join_from(sessions, users).where(this, _live(lifetimes), ACTIVE))).first()
     if found is None:
         return None
-    name, role, issuers, by_link, has_password, is_stale = found
+    name, role, issuers, method, has_password, is_stale = found
     if is_stale:
         await connection.execute(update(sessions).where(this).values(seen_at=func.now()))
-    return SignedIn(Actor(name, role, tuple(issuers)), by_link, has_password)
+    return SignedIn(Actor(name, role, tuple(issuers)), method, has_password)
 
 
 async def end(connection: Connection, digest: bytes) -> None:
@@ -69,28 +77,29 @@ async def sign_out_everywhere(connection: Connection, name: str) -> None:
 
 
 async def replace_link(
-    connection: Connection, name: str, digest: bytes, lifetime: timedelta, issuers: Sequence[str]
+    connection: Connection, name: str, digest: bytes, lifetime: timedelta, issuers: Sequence[str], method: SignInMethod
 ) -> None:
+    link = {"digest": digest, "name": name, "expires_at": func.now() + lifetime, "issuers": issuers, "method": method}
     await connection.execute(delete(links).where(links.c.name == name))
-    await connection.execute(
-        insert(links).values(digest=digest, name=name, expires_at=func.now() + lifetime, issuers=issuers)
-    )
+    await connection.execute(insert(links).values(link))
 
 
 def _live_link(digest: bytes) -> ColumnElement[bool]:
     return and_(links.c.digest == digest, links.c.expires_at > func.now(), links.c.name == users.c.name, ACTIVE)
 
 
-async def link_holder(connection: Connection, digest: bytes) -> Actor | None:
-    found = (await connection.execute(select(users.c.name, users.c.role).where(_live_link(digest)))).first()
-    return Actor(*found) if found else None
+async def find_link(connection: Connection, digest: bytes) -> Link | None:
+    return await _link(connection, select(*_LINK).where(_live_link(digest)))
 
 
-async def use_link(connection: Connection, digest: bytes) -> Actor | None:
-    """Uses up a live link, and returns whose it was."""
-    use = delete(links).where(_live_link(digest)).returning(users.c.name, users.c.role, links.c.issuers.label("by"))
-    found = (await connection.execute(use)).first()
-    return Actor(found.name, found.role, tuple(found.by)) if found else None
+async def use_link(connection: Connection, digest: bytes) -> Link | None:
+    """Uses up a live link."""
+    return await _link(connection, delete(links).where(_live_link(digest)).returning(*_LINK))
+
+
+async def _link(connection: Connection, query: Executable) -> Link | None:
+    found = (await connection.execute(query)).first()
+    return Link(Actor(found.name, found.role, tuple(found.issuers)), found.method) if found else None
 
 
 async def count_attempt(connection: Connection, subject: str, window: timedelta) -> int:

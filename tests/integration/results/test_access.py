@@ -43,6 +43,8 @@ DOORS = {
     ("POST", "/welcome"),
     ("POST", "/sign-out"),
     ("GET", "/session"),
+    ("GET", "/sso"),
+    ("GET", "/sso/callback"),
 }
 
 

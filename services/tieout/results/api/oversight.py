@@ -45,6 +45,7 @@ async def list_users(context: AppContext, _: Admin) -> list[store.User]:
 
 @router.post("/users", status_code=201)
 async def add_user(context: AppContext, actor: Admin, user: NewUser) -> Link:
+    users.require_passwords(context.settings)
     return Link(path=await users.invite(context.database, user.name, user.role, actor))
 
 
@@ -56,6 +57,7 @@ async def change_user(context: AppContext, actor: Admin, name: PathId, change: U
 
 @router.post("/users/{name}/link", status_code=201)
 async def create_link(context: AppContext, actor: Admin, name: PathId) -> Link:
+    users.require_passwords(context.settings)
     return Link(path=await users.sign_in_link(context.database, name, actor))
 
 

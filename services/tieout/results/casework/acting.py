@@ -6,7 +6,7 @@ from typing import cast
 from pydantic_core import to_jsonable_python
 
 from tieout.application.new_evidence import cited_in, what_matters
-from tieout.domain.access import Actor, Deed, clean_name
+from tieout.domain.access import Actor, Deed, known_name
 from tieout.domain.errors import BadInputError
 from tieout.domain.ledger import outside_window
 from tieout.results.casework import deciding, quality, writing
@@ -121,6 +121,6 @@ async def _assignee(context: Context, name: str | None) -> str | None:
     if not name:
         return None
     async with context.database.connection() as connection:
-        if not await can_work(connection, clean_name(name)):
+        if not await can_work(connection, known_name(name)):
             raise BadInputError(f"assignee: nobody named '{name}' can work on cases")
-    return clean_name(name)
+    return known_name(name)

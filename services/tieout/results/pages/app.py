@@ -11,8 +11,9 @@ from starlette.staticfiles import StaticFiles
 from tieout.domain.errors import UnavailableError
 from tieout.results.errors import describe
 from tieout.results.lanes import Lanes
-from tieout.results.pages import audits, campaigns, cases, drafts, oversight, queue, signing_in, team
+from tieout.results.pages import audits, campaigns, cases, drafts, oversight, queue, signing_in, single_sign_on, team
 from tieout.results.pages.visits import LapsedError, address_asked, go_to, session_of
+from tieout.results.people.provider import Provider
 from tieout.results.people.sessions import Sessions
 from tieout.results.views.render import render
 from tieout.results.web import new_app
@@ -39,8 +40,10 @@ async def _resume(request: Request, error: LapsedError) -> Response:
 def build_pages(context: Context, lanes: Lanes, sessions: Sessions) -> FastAPI:
     app = new_app(context, lanes, _refuse, openapi_url=None)
     app.state.sessions = sessions
+    issuer = context.settings.oidc_issuer
+    app.state.provider = Provider(context.settings, issuer) if issuer else None
     app.exception_handler(LapsedError)(_resume)
-    for module in (signing_in, drafts, queue, cases, audits, campaigns, team, oversight):
+    for module in (signing_in, single_sign_on, drafts, queue, cases, audits, campaigns, team, oversight):
         app.include_router(module.router, prefix="/app")
     app.mount("/app/static", StaticFiles(directory=Path(__file__).parent / "static"))
     return app

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel
 
 from tieout.application import access, users, verification
-from tieout.domain.access import clean_name, digest_of
+from tieout.domain.access import digest_of, known_name
 from tieout.results import history
 from tieout.results.fields import Count, Text
 from tieout.results.pages.forms import form_on
@@ -15,7 +15,7 @@ from tieout.results.people.requests import NewKey, NewUser, UserChange
 from tieout.results.views.feedback import Done
 from tieout.results.views.render import link
 from tieout.store import access as store
-from tieout.store.sessions import link_holder
+from tieout.store.sessions import find_link
 
 router = APIRouter()
 
@@ -61,7 +61,8 @@ async def show_access(visit: Visiting) -> Response:
     visit.actor.require("administer")
     database = visit.context.database
     everyone, keys = await store.list_users(database), await store.list_keys(database)
-    return visit.page("access.html", users=everyone, keys=keys, secret=await _new_secret(visit))
+    passwords = visit.context.settings.passwords
+    return visit.page("access.html", users=everyone, keys=keys, passwords=passwords, secret=await _new_secret(visit))
 
 
 async def _new_secret(visit: Visit) -> str | None:
@@ -69,7 +70,7 @@ async def _new_secret(visit: Visit) -> str | None:
     done, database = visit.feedback.done, visit.context.database
     if done and "origin" in done.detail:
         async with database.connection() as connection:
-            if await link_holder(connection, digest_of(visit.secret)):
+            if await find_link(connection, digest_of(visit.secret)):
                 return f"{done.detail['origin']}{users.link_from(visit.secret)}"
     elif done and await store.key_holder(database, digest_of(key := access.key_from(visit.secret))):
         return key
@@ -81,7 +82,9 @@ async def _new_secret(visit: Visit) -> str | None:
 async def change_access(visit: Visit) -> Done:
     database, actor = visit.context.database, visit.actor
     form = visit.sent(AccessForm)
-    name = clean_name(form.name)
+    name = known_name(form.name)
+    if form.action in ("add_user", "create_link"):
+        users.require_passwords(visit.context.settings)
     match form.action:
         case "add_user":
             await users.invite(database, name, visit.sent(NewUser).role, actor, visit.secret)

@@ -10,11 +10,21 @@ from pydantic import BaseModel, Field, TypeAdapter
 from starlette.datastructures import FormData
 
 from tieout.application import users
-from tieout.domain.access import UnknownCallerError
+from tieout.domain.access import SSO_MARK, ForbiddenError, UnknownCallerError
 from tieout.domain.errors import BadInputError, UnavailableError
 from tieout.results.errors import ThrottledError, describe
 from tieout.results.fields import Text
-from tieout.results.pages.visits import COOKIE, Visiting, address_of, go_to, parse, read_form, session_of, sessions_of
+from tieout.results.pages.visits import (
+    COOKIE,
+    Visiting,
+    address_of,
+    go_to,
+    parse,
+    read_form,
+    session_of,
+    sessions_of,
+    settings_of,
+)
 from tieout.results.people.sessions import Session
 from tieout.results.views.feedback import prose_in
 from tieout.results.views.render import render
@@ -37,7 +47,7 @@ class PasswordChange(BaseModel):
 
 @router.get("/sign-in")
 async def sign_in_page(request: Request) -> Response:
-    return _sign_in_form(request)
+    return sign_in_form(request)
 
 
 @router.post("/sign-in")
@@ -52,10 +62,10 @@ async def sign_in(request: Request) -> Response:
     except _REFUSED as error:
         if held:
             return resume_page(_next(request), held, None, str(error))
-        return _sign_in_form(request, error, str(form.get("name", "")))
+        return sign_in_form(request, error, str(form.get("name", "")))
     if held:
         return _with_cookie(request, token, resume_page(_next(request), held, await sessions.find(token)))
-    return _enter(request, token)
+    return enter(request, token)
 
 
 def resume_page(address: str, sent: FormData, session: Session | None, problem: str = "") -> Response:
@@ -68,6 +78,7 @@ def resume_page(address: str, sent: FormData, session: Session | None, problem: 
         "resume.html",
         address=address,
         author=author,
+        by_sso=author.startswith(SSO_MARK),
         session=session if session and session.actor.name == author else None,
         fields=fields,
         typed=prose_in(sent),
@@ -89,7 +100,7 @@ async def welcome(request: Request, token: str = "") -> Response:
     try:
         holder = await sessions_of(request).link_holder(token)
     except UnknownCallerError as error:
-        return _sign_in_form(request, error)
+        return sign_in_form(request, error)
     present = await session_of(request)
     page = render(
         "welcome.html", holder=holder, present=present and present.actor, token=token, once=secrets.token_urlsafe()
@@ -101,9 +112,9 @@ async def welcome(request: Request, token: str = "") -> Response:
 async def use_link(request: Request, token: str = "") -> Response:
     once = str((await read_form(request)).get("once", ""))
     try:
-        return _enter(request, await sessions_of(request).start_by_link(token, once, address_of(request)))
+        return enter(request, await sessions_of(request).start_by_link(token, once, address_of(request)))
     except UnknownCallerError as error:
-        return _sign_in_form(request, error)
+        return sign_in_form(request, error)
 
 
 @router.post("/sign-out")
@@ -125,6 +136,8 @@ async def account(visit: Visiting) -> Response:
 
 @router.post("/account")
 async def change_password(visit: Visiting) -> Response:
+    if not visit.session.uses_passwords:
+        raise ForbiddenError("You signed in without a password, and cannot set one.")
     sessions = sessions_of(visit.request)
     name = visit.actor.name
     address = address_of(visit.request)
@@ -137,24 +150,43 @@ async def change_password(visit: Visiting) -> Response:
         await users.set_password(visit.context.database, name, change.password, visit.actor)
     except _REFUSED as error:
         return visit.page("account.html", 422, shortest=users.SHORTEST_PASSWORD, problem=str(error))
-    return _enter(visit.request, await sessions.start(visit.actor, address), "/app/account?done=password")
+    return enter(visit.request, await sessions.start(visit.actor, address), "/app/account?done=password")
 
 
-def _sign_in_form(request: Request, error: Exception | None = None, name: str = "") -> Response:
-    page = render("sign_in.html", problem=error and str(error), name=name, next=request.query_params.get("next"))
-    return HTMLResponse(page, describe(error)[0] if error else 200)
+def sign_in_form(request: Request, error: Exception | None = None, name: str = "", wanted: str = "") -> Response:
+    settings = settings_of(request)
+    status, problem = describe(error) if error else (200, None)
+    page = render(
+        "sign_in.html",
+        problem=problem and problem.detail,
+        name=name,
+        next=wanted or request.query_params.get("next"),
+        sso=bool(settings.oidc_issuer),
+        passwords=settings.passwords,
+    )
+    return HTMLResponse(page, status)
 
 
-def _next(request: Request) -> str:
-    wanted = request.query_params.get("next", "")
+def own_page(wanted: str) -> str:
+    """Nobody is sent to another site."""
     return wanted if wanted.startswith("/app/") else "/app/queue"
 
 
-def _enter(request: Request, token: str, wanted: str = "") -> Response:
+def _next(request: Request) -> str:
+    return own_page(request.query_params.get("next", ""))
+
+
+def enter(request: Request, token: str, wanted: str = "") -> Response:
     return _with_cookie(request, token, RedirectResponse(wanted or _next(request), 303))
 
 
 def _with_cookie(request: Request, token: str, response: Response) -> Response:
-    secure = request.scope["scheme"] == "https" or request.headers.get("x-forwarded-proto") == "https"
-    response.set_cookie(COOKIE, token, path="/app", httponly=True, samesite="lax", secure=secure)
+    set_cookie(request, response, COOKIE, token, "/app")
     return response
+
+
+def set_cookie(
+    request: Request, response: Response, name: str, value: str, path: str, seconds: int | None = None
+) -> None:
+    secure = request.scope["scheme"] == "https" or request.headers.get("x-forwarded-proto") == "https"
+    response.set_cookie(name, value, seconds, path=path, httponly=True, samesite="lax", secure=secure)

@@ -19,6 +19,7 @@ from tieout.results.views.render import link, render
 from tieout.results.web import AppContext
 from tieout.results.wording import for_a_person
 from tieout.runtime.service import Context
+from tieout.runtime.settings import Settings
 
 T = TypeVar("T")
 
@@ -92,6 +93,11 @@ def go_to(path: str, **query: object) -> RedirectResponse:
 def sessions_of(request: Request) -> Sessions:
     sessions: Sessions = request.app.state.sessions
     return sessions
+
+
+def settings_of(request: Request) -> Settings:
+    context: Context = request.app.state.context
+    return context.settings
 
 
 def address_of(request: Request) -> str:

@@ -1,4 +1,4 @@
-"""Signing in, by password or by one-time link, and the sessions that follow."""
+"""Signing in, by password, one-time link or single sign-on, and the sessions that follow."""
 
 import asyncio
 import hmac
@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from argon2.exceptions import VerificationError
 
-from tieout.application.users import HASHER
-from tieout.domain.access import Actor, Deed, UnknownCallerError, digest_of
+from tieout.application.users import HASHER, admit, require_passwords
+from tieout.domain.access import Actor, Deed, ForbiddenError, SignInMethod, UnknownCallerError, digest_of
+from tieout.domain.identities import Identity
 from tieout.results.errors import ThrottledError
+from tieout.runtime.logs import log
 from tieout.runtime.service import Context
 from tieout.store import forms
 from tieout.store import sessions as store
@@ -27,8 +29,16 @@ _DEAD_LINK = "That link has been used or has expired. Ask an administrator for a
 class Session(NamedTuple):
     actor: Actor
     token: str
-    by_link: bool
+    method: SignInMethod
     has_password: bool
+
+    @property
+    def by_link(self) -> bool:
+        return self.method == "link"
+
+    @property
+    def uses_passwords(self) -> bool:
+        return self.method in ("password", "link")
 
     @property
     def csrf(self) -> str:
@@ -39,7 +49,9 @@ class Session(NamedTuple):
 class Sessions:
     def __init__(self, context: Context) -> None:
         self._database = context.database
-        settings = context.settings
+        self._settings = settings = context.settings
+        allowed = {"password": settings.passwords, "link": settings.passwords, "sso": settings.oidc_issuer}
+        self._turned_off = {method for method, on in allowed.items() if not on}
         self._lifetimes = store.Lifetimes(
             timedelta(minutes=settings.session_idle_minutes), timedelta(hours=settings.session_hours)
         )
@@ -48,7 +60,9 @@ class Sessions:
     async def find(self, token: str) -> Session | None:
         async with self._database.connection() as connection:
             found = await store.resume(connection, digest_of(token), self._lifetimes)
-        return Session(found.actor, token, found.by_link, found.has_password) if found else None
+        if found is None or found.method in self._turned_off:
+            return None
+        return Session(found.actor, token, found.method, found.has_password)
 
     async def start_by_password(self, name: str, password: str, address: str) -> str:
         return await self.start(await self.check_password(name, password, address), address)
@@ -57,13 +71,26 @@ class Sessions:
         """For someone who has just given or chosen their password."""
         token = secrets.token_urlsafe(32)
         async with self._database.transaction() as connection:
-            await self._start(connection, token, actor, address, by_link=False)
+            await self._start(connection, token, actor, address, "password")
         return token
+
+    async def start_by_identity(self, identity: Identity, nonce: str, address: str) -> str:
+        """Each answer of the provider's counts once, even if the provider would give it twice."""
+        token = secrets.token_urlsafe(32)
+        async with self._database.transaction() as connection:
+            if await store.count_attempt(connection, f"nonce {nonce}", ATTEMPT_WINDOW) > 1:
+                raise UnknownCallerError("That sign-in has been used. Start again.")
+            if actor := await admit(connection, identity, address):
+                await self._start(connection, token, actor, address, "sso")
+                return token
+        log.warning("sso_refused", why="disabled" if identity.role else "no mapped group")
+        raise ForbiddenError("You have no access to Tieout. Ask whoever manages access at your organisation.")
 
     async def link_holder(self, link: str) -> Actor:
         async with self._database.connection() as connection:
-            if actor := await store.link_holder(connection, digest_of(link)):
-                return actor
+            if found := await store.find_link(connection, digest_of(link)):
+                self._require_usable(found)
+                return found.holder
         raise UnknownCallerError(_DEAD_LINK)
 
     async def start_by_link(self, link: str, once: str, address: str) -> str:
@@ -71,9 +98,10 @@ class Sessions:
         once = once if len(once) >= _SHORTEST_ONCE else secrets.token_urlsafe(32)
         token = hmac.new(digest_of(f"session {link}"), digest_of(once), "sha256").hexdigest()
         async with self._database.transaction() as connection:
-            if actor := await store.use_link(connection, digest_of(link)):
-                await self._start(connection, token, actor, address, by_link=True)
-        if actor is None and await self.find(token) is None:
+            if used := await store.use_link(connection, digest_of(link)):
+                self._require_usable(used)
+                await self._start(connection, token, used.holder, address, used.method)
+        if used is None and await self.find(token) is None:
             raise UnknownCallerError(_DEAD_LINK)
         return token
 
@@ -84,6 +112,7 @@ class Sessions:
 
     async def check_password(self, name: str, password: str, address: str) -> Actor:
         """An unknown name takes as long, and is throttled alike, so that names cannot be discovered."""
+        require_passwords(self._settings)
         name = name.strip().lower()
         await self._count_attempt(f"address {address}", MOST_ATTEMPTS_FROM_AN_ADDRESS)
         await self._count_attempt(f"name {name}", MOST_ATTEMPTS_ON_A_NAME)
@@ -105,6 +134,10 @@ class Sessions:
             await store.forget_expired(connection, self._lifetimes, ATTEMPT_WINDOW)
             await forms.forget_expired(connection)
 
+    def _require_usable(self, link: store.Link) -> None:
+        if link.method in self._turned_off:
+            raise UnknownCallerError("Sign-in links are turned off. Use single sign-on.")
+
     async def _count_attempt(self, subject: str, most: int) -> None:
         """Counted before the password is checked, so that guesses sent together are throttled too."""
         async with self._database.connection() as connection:
@@ -112,9 +145,13 @@ class Sessions:
         if attempts > most:
             raise ThrottledError(f"Too many attempts. Try again in {ATTEMPT_WINDOW.seconds // 60} minutes.")
 
-    async def _start(self, connection: Connection, token: str, actor: Actor, address: str, *, by_link: bool) -> None:
-        await store.start(connection, digest_of(token), actor, by_link=by_link)
-        detail = {"from": address, "by": "link" if by_link else "password"}
+    async def _start(
+        self, connection: Connection, token: str, actor: Actor, address: str, method: SignInMethod
+    ) -> None:
+        await store.start(connection, digest_of(token), actor, method)
+        detail = {"from": address, "by": method}
+        if method == "emergency":
+            log.warning("emergency_sign_in")
         await record(connection, actor, [Deed("access", actor.name, 0, "sign_in", detail)])
 
 

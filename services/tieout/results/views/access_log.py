@@ -4,6 +4,8 @@ from tieout.domain.access import RANKS
 from tieout.results.views.words import DEEDS
 from tieout.store.actions import Action
 
+_METHODS = {"sso": "single sign-on", "emergency": "emergency link"}
+
 
 def told(action: Action) -> str:
     """What follows the actor's name. The log has a column for whose access it was."""
@@ -21,7 +23,7 @@ def told(action: Action) -> str:
         case "revoke_key":
             return f"revoked key {keys}"
         case "sign_in":
-            return f"signed in by {detail['by']} from {detail['from']}"
+            return f"signed in by {_METHODS.get(detail['by'], detail['by'])} from {detail['from']}"
         case "fail_sign_in":
             return f"failed to sign in from {detail['from']}"
     return DEEDS.get(action.action, action.action)

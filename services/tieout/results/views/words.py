@@ -96,6 +96,7 @@ DEEDS = {
     "add_user": "added a user",
     "change_user": "changed a user",
     "create_link": "made a sign-in link",
+    "create_emergency_link": "made an emergency sign-in link",
     "create_key": "created a key",
     "lower_key": "lowered a key",
     "revoke_key": "revoked a key",

@@ -1,7 +1,6 @@
 """Keys, users and sessions. Each secret is stored as its SHA-256."""
 
 from sqlalchemy import (
-    Boolean,
     CheckConstraint,
     Column,
     ForeignKey,
@@ -9,6 +8,7 @@ from sqlalchemy import (
     LargeBinary,
     Table,
     Text,
+    UniqueConstraint,
 )
 
 from tieout.store.schema.columns import Moment, issuers, metadata, required, serial
@@ -34,6 +34,9 @@ users = Table(
     required("created_at", Moment, default="now()"),
     Column("disabled_at", Moment),
     issuers(),  # of the password
+    Column("provider", Text),  # with the subject, who a person is under single sign-on
+    Column("subject", Text),
+    UniqueConstraint("provider", "subject"),
     CheckConstraint("role IN ('reviewer', 'analyst', 'supervisor', 'admin')"),
 )
 sessions = Table(
@@ -41,7 +44,7 @@ sessions = Table(
     metadata,
     Column("digest", LargeBinary, primary_key=True),
     required("name", Text, ForeignKey("users.name")),
-    required("by_link", Boolean),
+    required("method", Text),
     required("started_at", Moment, default="now()"),
     required("seen_at", Moment, default="now()"),
     issuers(),
@@ -53,6 +56,7 @@ sign_in_links = Table(
     required("name", Text, ForeignKey("users.name")),
     required("expires_at", Moment),
     issuers(),
+    required("method", Text, default="'link'"),
 )
 sign_in_attempts = Table(
     "sign_in_attempts",
