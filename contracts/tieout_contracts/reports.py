@@ -231,5 +231,6 @@ class Report(Contract):
     amount: Decimal | None = Field(description="Exact, in that currency. Null while a rate or the rows are missing.")
     codes: tuple[Code, ...]
     summary: str = Field(description="Opens the narrative, with these very figures.")
-    narrative: str
+    narrative: str = Field(description="The case's note, its findings, and any action that was given with the choices.")
+    action: str = Field(description="That action, or else the one in the findings.")
     problems: tuple[Problem, ...] = Field(description="Of its content. Its file adds those of the format.")

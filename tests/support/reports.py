@@ -27,7 +27,7 @@ FINCEN_SCHEMA = Path(os.environ["FINCEN_SCHEMA"]) if os.environ.get("FINCEN_SCHE
 needs_fincen_schema = pytest.mark.skipif(
     FINCEN_SCHEMA is None, reason="FinCEN's schema is not ours to ship: name your copy in FINCEN_SCHEMA"
 )
-FILING_DAY = date(2026, 6, 15)
+FILING_DAY = date(2026, 12, 15)
 
 
 @cache

@@ -1,6 +1,7 @@
 """Reads what a report is drafted from: the case's rows and customers, and the operator's files."""
 
 import asyncio
+from collections.abc import Sequence
 from pathlib import Path
 
 from tieout.domain.errors import BadInputError
@@ -10,10 +11,24 @@ from tieout.domain.reports.filer import read_filer
 from tieout.domain.reports.stationery import read_stationery
 from tieout.results.casework.evidence import evidence_of
 from tieout.results.casework.files import CaseFile
-from tieout.results.casework.sentences import Prose
+from tieout.results.casework.findings import AnalystFinding, FindingKind
+from tieout.results.casework.note import Note
+from tieout.results.casework.sentences import Prose, moved
 from tieout.runtime.service import Context
 from tieout.runtime.settings import Settings
+from tieout_contracts.notes import NoteSentence
 from tieout_contracts.reports import Choices, ReportFormat
+
+# In the order in which they are told. Regulators ask that a narrative end with what was done.
+_HEADINGS = {
+    FindingKind.SUSPICION: "Grounds for suspicion",
+    FindingKind.RESEARCH: "Research",
+    FindingKind.CONTACT: "Contact with the customer",
+    None: "Also found",
+    FindingKind.UNKNOWN: "Not known",
+    FindingKind.ACTION: "Action",
+}
+_ORDER = list(_HEADINGS)
 
 
 async def sources_of(context: Context, file: CaseFile, choices: Choices) -> Sources:
@@ -24,9 +39,21 @@ async def sources_of(context: Context, file: CaseFile, choices: Choices) -> Sour
         rows |= {row.id: row for row in within(attempts, case.since, case.until)}
     rows |= await ledger.rows_and_attempts(set(choices.transaction_ids or ()).difference(rows), case.position)
     holders = await ledger.holders({*case.accounts, *await asyncio.to_thread(_parties, rows)}, case.position)
-    prose = Prose([each for each in file.note.sentences if not each.is_lapsed])
-    book = await context.packs.book(case.pack)
-    return Sources(case, rows, holders, prose.text, prose.placed, book.kind_of, len(file.note.lapsed))
+    book, findings = await context.packs.book(case.pack), file.review.findings
+    text, sentences = narrative_of(file.note, findings)
+    action = " ".join(each.text for each in findings if each.kind is FindingKind.ACTION)
+    return Sources(case, rows, holders, text, sentences, book.kind_of, len(file.note.lapsed), action)
+
+
+def narrative_of(note: Note, findings: Sequence[AnalystFinding]) -> tuple[str, list[NoteSentence]]:
+    """The note, then each finding under its kind. A report is the institution's, so no analyst is named."""
+    prose = Prose([each for each in note.sentences if not each.is_lapsed])
+    text, sentences = prose.text, prose.placed
+    for each in sorted(findings, key=lambda each: _ORDER.index(each.kind)):
+        text += f"\n\n{_HEADINGS[each.kind]}: "
+        sentences += moved(each.sentences, len(text))
+        text += each.text
+    return text, sentences
 
 
 def _parties(rows: dict[str, Row]) -> set[str]:

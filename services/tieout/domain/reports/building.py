@@ -45,7 +45,8 @@ def build(sources: Sources, choices: Choices, stationery: Stationery) -> Report:
     listing = rows if len(rows) <= form.most_transactions else ()
     if form.goaml:  # which converts every row
         exchange.name_missing(listing, problems)
-    codes = _codes(choices, form, problems)
+    action = choices.action or sources.action
+    codes = _codes(choices, action, form, problems)
     _check_prior(choices, form, problems)
     check_agreement(sources, rows, subjects, problems)
     days = (sources.day(rows[0]), sources.day(rows[-1])) if rows else _window(sources)
@@ -67,7 +68,8 @@ def build(sources: Sources, choices: Choices, stationery: Stationery) -> Report:
         amount=reckoning.amount,
         codes=codes,
         summary="",
-        narrative=sources.narrative,
+        narrative=f"{sources.narrative}\n\n{choices.action}".strip(),
+        action=action,
         problems=problems.found,
     )
     return report.model_copy(update={"summary": summary_of(report, form, reckoning)})
@@ -145,7 +147,7 @@ def _filled(
     return given.model_copy(update=filled)
 
 
-def _codes(choices: Choices, form: Form, problems: Problems) -> list[Code]:
+def _codes(choices: Choices, action: str, form: Form, problems: Problems) -> list[Code]:
     ids = dict.fromkeys(choices.codes or ())
     if unknown := [each for each in ids if each not in form.by_id]:
         problems.block("Codes", ProblemKind.INVALID, f"The form has no code {listed(unknown)}.")
@@ -153,7 +155,7 @@ def _codes(choices: Choices, form: Form, problems: Problems) -> list[Code]:
         problems.block("Codes", ProblemKind.MISSING, "Choose at least one kind of suspicious activity.")
     if not (form.codes_for_other.isdisjoint(ids) or choices.other_activity):
         problems.block("Other activity", ProblemKind.MISSING, "Say in a few words what 'other' stands for.")
-    if not (form.codes_that_need_an_action.isdisjoint(ids) or choices.action):
+    if not (form.codes_that_need_an_action.isdisjoint(ids) or action):
         problems.block("Action", ProblemKind.MISSING, "Say what you ask to do, with which property, and where it is.")
     return [form.by_id[each] for each in ids if each in form.by_id]
 

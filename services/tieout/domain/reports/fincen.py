@@ -110,7 +110,7 @@ def _instrument(used: Instrument) -> int | None:
 
 
 def _narrative(report: Report, form: Form, problems: Problems) -> Iterator[Child]:
-    text = problems.line("Narrative", f"{report.summary} {report.narrative} {report.choices.action}") or _UNCHOSEN
+    text = problems.line("Narrative", f"{report.summary} {report.narrative}") or _UNCHOSEN
     if not problems.fits("Narrative", text, form.narrative_characters):
         text = text[: form.narrative_characters - len(_CUT)].rstrip() + _CUT
     for number, block in enumerate(blocks(text), 1):

@@ -67,7 +67,7 @@ class _Writer:
         report, codes, problems = self._report, self._codes, self._problems
         reason = problems.paragraphs("Narrative", f"{DRAFT * draft}\n{report.summary}\n\n{report.narrative}")
         problems.fits("Narrative", reason.removeprefix(DRAFT).lstrip(), self._form.narrative_characters)
-        action = problems.paragraphs("Action", report.choices.action)
+        action = problems.paragraphs("Action", report.action)
         problems.fits("Action", action, codes.action_characters)
         reporter = self._given("Filer", self._registration.reporting_person)
         root = node(

@@ -7,7 +7,8 @@ from tieout_contracts.reports import Address, Details
 
 _LEGAL_FORM = re.compile(
     r"(?i:\b(inc|incorporated|corp|corporation|co|company|llc|llp|lp|pllc|pc|ltd|limited|plc|gmbh|ag|sa|sarl|sas|srl"
-    r"|spa|bv|nv|ab|oy|uab|pty|pte|fze|fzco|trust|foundation|bank|group|holdings|partners|services)$)|[&\d]"
+    r"|spa|sl|lda|ltda|kg|ug|bv|nv|ab|aps|oy|oyj|uab|kft|sro|cic|pty|pte|bhd|fze|fzco"
+    r"|trust|foundation|bank|group|holdings|partners|services)$)|[&\d]"
 )
 _ASIDE = re.compile(r"\s*\([^()]*\)$")
 _TITLE = re.compile(r"^(mr|mrs|ms|miss|mx|dr)\.? ", re.IGNORECASE)

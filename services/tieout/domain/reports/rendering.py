@@ -39,8 +39,10 @@ def render(report: Report, stationery: Stationery, day: date, draft: bool) -> Re
     content = write(report, stationery, day, draft, of_format)
     problems = [*report.problems, *of_format.found]
     named = {each.field for each in problems if each.blocks}
-    checked = check_file(content, report.format, stationery.form, stationery.schema)
-    problems += [each for each in checked if each.field not in named]
+    # Without a rate, a goAML schema would only say of each row that its amount is missing.
+    if report.format is not ReportFormat.GOAML or all(each.rate for each in report.transactions):
+        checked = check_file(content, report.format, stationery.form, stationery.schema)
+        problems += [each for each in checked if each.field not in named]
     name = re.sub(r"[^A-Za-z0-9-]", "_", f"{'DRAFT-' * draft}{report.format}-{report.alert_id}")
     return ReportFile(f"{name}.{ending}", media_type, content, tuple(sorted(problems, key=lambda x: not x.blocks)))
 

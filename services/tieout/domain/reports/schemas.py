@@ -31,7 +31,7 @@ def check_schema(root: Element, format: ReportFormat, schema: Path | None) -> tu
     if not schema.is_file():
         raise BadInputError(f"TIEOUT_{format.upper()}_SCHEMA: there is no file {schema}")
     for error in islice(_load(schema.resolve(), schema.stat().st_mtime_ns).iter_errors(root), _MOST_ERRORS):
-        field = _NAMESPACE_OR_PLACE.sub("", error.path or root.tag).strip("/")
+        field = "/".join(_NAMESPACE_OR_PLACE.sub("", error.path or root.tag).strip("/").split("/")[-2:])
         problems.block(field, ProblemKind.INVALID, f"The schema refuses it: {_reason(error)}")
     return problems.found
 

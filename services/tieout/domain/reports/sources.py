@@ -18,10 +18,11 @@ class Sources:
     case: Case
     rows: Mapping[str, Row]  # by id: the window's rows and attempts, and any other that is cited or chosen
     holders: Mapping[str, Sequence[Customer]]  # by account, the counterparties' too
-    narrative: str
+    narrative: str  # the note, and then people's findings
     sentences: Sequence[NoteSentence]  # of the narrative
     kind_of: Callable[[str], ChannelKind | None]
     lapsed: int = 0  # people's sentences that new evidence has overtaken, and that the narrative leaves out
+    action: str = ""  # what the findings say that the institution has done or will do
 
     @cached_property
     def own(self) -> frozenset[str]:

@@ -54,7 +54,8 @@ def _earlier(report: Report) -> Iterator[str]:
 
 def _who(report: Report) -> Iterator[str]:
     if names := list(map(_named, report.subjects)):
-        yield f"The {'subjects of this report are' if names[1:] else 'subject of this report is'} {listed(names, 50)}."
+        are = "subjects of this report are" if names[1:] else "subject of this report is"
+        yield f"The {are} {listed(names, _MOST_NAMED).removesuffix('.')}."
     for holder in report.others:
         if holder.role is PartyRole.HOLDER:
             yield f"The account holder{f', {holder.name},' if holder.name else ''} is not a subject."

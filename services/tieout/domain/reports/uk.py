@@ -91,9 +91,9 @@ def _transaction(row: ReportedTransaction) -> dict[str, str]:
 
 def _reason(report: Report, most: int, problems: Problems) -> str:
     """In the order that the UKFIU asks for: codes, summary, events, intended action."""
-    if not report.choices.action:
+    if not report.action:
         problems.mention("Action", ProblemKind.MISSING, "The reason should end with what you mean to do next.")
-    parts = (" ".join(each.id for each in report.codes), report.summary, report.narrative, report.choices.action)
+    parts = (" ".join(each.id for each in report.codes), report.summary, report.narrative)
     reason = problems.paragraphs("Narrative", "\n\n".join(filter(None, parts)))
     problems.fits("Narrative", reason, most)
     return reason
