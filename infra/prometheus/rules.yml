@@ -45,3 +45,8 @@ groups:
         for: 5m
         labels: {severity: ticket}
         annotations: {summary: "New records have not been sealed for five minutes. See the log of results."}
+      - alert: WebhooksUndelivered
+        expr: max(tieout_webhook_oldest_seconds) > 900 or max(tieout_webhook_events{state="given_up"}) > 0
+        for: 5m
+        labels: {severity: ticket}
+        annotations: {summary: "The webhook's receiver is not taking events. Run `tieout status`."}

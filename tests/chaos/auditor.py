@@ -43,6 +43,34 @@ def problems(upstream, workload, canaries, reference):
             Counter([*versions.items(), *((case, 1) for case in upstream.poisoned)]),
         ),
     }
+    return _told(found)
+
+
+def event_problems(query, received):
+    """Each verdict, decision and campaign reached the receiver, under one id however often it was sent."""
+    bodies = {(event["id"], json.dumps(event)) for event in received}
+    events = {event["id"]: event for event in received}.values()
+    expected = query(
+        """SELECT kind || '.verdict', id, version::bigint FROM verdicts
+           UNION ALL SELECT kind || '.decision', id, seq FROM actions WHERE state IS NOT NULL
+           UNION ALL SELECT 'campaign.finished', id, NULL FROM campaigns"""
+    )
+    found = {
+        "events lost, doubled or invented": _difference(Counter(map(_told_by, events)), Counter(map(tuple, expected))),
+        "events that changed": [key for key, count in Counter(key for key, _ in bodies).items() if count > 1],
+        "kinds of event untried": {"case.verdict", "audit.verdict", "case.decision", "campaign.finished"}
+        - {event["type"] for event in events},
+    }
+    return _told(found)
+
+
+def _told_by(event):
+    data = event["data"]
+    subject = data.get("alert_id") or data.get("run_id") or data["campaign_id"]
+    return event["type"], subject, data.get("seq") or data.get("version")
+
+
+def _told(found):
     return [f"{len(each)} {name}: {json.dumps(list(each)[:5])}" for name, each in found.items() if each]
 
 

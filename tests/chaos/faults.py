@@ -12,8 +12,8 @@ from tieout.cli.stack.state import StackState
 
 
 class Faults:
-    def __init__(self, stack, upstream, model, seed, claim_seconds, away_seconds):
-        self._stack, self._upstream, self._model = stack, upstream, model
+    def __init__(self, stack, upstream, model, listener, seed, claim_seconds, away_seconds):
+        self._stack, self._upstream, self._model, self._listener = stack, upstream, model, listener
         self._claim_seconds, self._away_seconds = claim_seconds, away_seconds
         self._random = random.Random(seed)
 
@@ -22,11 +22,12 @@ class Faults:
         workers = [name for name in SERVICES if name != "results"]
         kills = [(self.kill, name) for name in (*SERVICES, "postgres", "redis")]
         others = [(self.wipe, "redis"), (self.hang, "model"), (self.freeze, "decision"), (self.kill_all, "scoring")]
-        faults = [(self.take_away, "postgres"), *others, *reversed(kills)][:count]
+        webhooks = [(self.cut_off, "receiver"), (self.kill_sending, "results")]
+        faults = [(self.take_away, "postgres"), *others, *webhooks, *reversed(kills)][:count]
         while len(faults) < count:
             worker = self._random.choice(workers)
             choices = [self._random.choice(kills), (self.kill_all, worker), (self.freeze, worker), *others[:2]]
-            faults += self._random.choices(choices, weights=[76, 10, 6, 6, 2])
+            faults += self._random.choices([*choices, *webhooks], weights=[70, 10, 6, 6, 2, 3, 3])
         self._random.shuffle(faults)
         return faults
 
@@ -56,6 +57,24 @@ class Faults:
         with self._model.hanging():
             self._upstream.request_run("long-term-saver", "stand-in")
             time.sleep(self._claim_seconds + 2)
+
+    def cut_off(self, _name):
+        """Until some event has failed to reach it."""
+        self._listener.kill()
+        self._until_outbox_holds("attempts > 0")
+        self._listener.start()
+
+    def kill_sending(self, name):
+        """The sender dies with events in hand, and then the receiver, which has them unread."""
+        with _frozen(self._listener.process):
+            self._until_outbox_holds("at < now() - interval '1 second'")
+            self.kill(name)
+            self._listener.kill()
+        self._listener.start()
+
+    def _until_outbox_holds(self, condition):
+        self._upstream.request_run("long-term-saver", "canned")
+        eventually(lambda: self._upstream.query(f"SELECT FROM outbox WHERE {condition} LIMIT 1"), 300)
 
     def _processes(self, name):
         def running():

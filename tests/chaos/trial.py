@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tests.chaos import auditor
 from tests.chaos.faults import Faults
+from tests.chaos.listener import Listener
 from tests.chaos.model import HangingModel
 from tests.chaos.upstream import Upstream
 from tests.chaos.workload import ALERTS, Send, Workload
@@ -33,17 +34,20 @@ def run_trial(folder, *, alerts, faults, seed, claim_seconds=12, away_seconds=60
     with Stack(folder / "calm") as calm:
         reference = _fault_free(calm, workload, ledgers)
     tell(f"The fault-free run decided {len(reference):,} cases.")
-    with HangingModel() as model:
+    with HangingModel() as model, Listener(folder) as listener:
         advisers = folder / "advisers.yaml"
         advisers.write_text(
             json.dumps({"advisers": [{"id": "stand-in", "api": "openai", "url": model.url, "model": "x"}]})
         )
-        with Stack(folder / "stormy", replicas=2, claim_seconds=claim_seconds, advisers=advisers) as stack:
+        settings = {"claim_seconds": claim_seconds, "advisers": advisers, **listener.settings}
+        with Stack(folder / "stormy", replicas=2, **settings) as stack:
             upstream = _prepare(stack, workload, ledgers)
-            schedule = Faults(stack, upstream, model, seed, claim_seconds, away_seconds).schedule(faults)
+            schedule = Faults(stack, upstream, model, listener, seed, claim_seconds, away_seconds).schedule(faults)
             recoveries = _storm(upstream, workload, schedule, tell)
             _wait_until_settled(stack, upstream)
             problems = auditor.problems(upstream, workload, [f"canary-{n}" for n in range(faults)], reference)
+            eventually(lambda: not upstream.query("SELECT FROM outbox LIMIT 1"), 600)
+            problems += auditor.event_problems(upstream.query, listener.events())
             if (trail := stack.run("trail", "verify", status=None)).returncode:
                 problems.append(f"the trail does not verify: {trail.stdout} {trail.stderr}")
             (counts,) = upstream.query("SELECT (SELECT count(*) FROM verdicts), (SELECT count(*) FROM dead_letters)")
@@ -88,6 +92,9 @@ def _storm(upstream, workload, schedule, tell):
 def _send(upstream, workload, number, shares, struck):
     share, bad = workload.good[number::shares], workload.bad_entry(number)
     upstream.bad.add(bad)
+    upstream.request_campaign()
+    if number:
+        upstream.close_case(f"canary-{number - 1}")
     upstream.stream([bad, bad])
     if number % 10 == 0:
         upstream.poison(f"poison-{number}")

@@ -56,6 +56,20 @@ class Upstream:
         answer = self._until_accepted(self._results, "/runs", {"scenario": scenario, "adviser": adviser})
         self.runs.append(answer["id"])
 
+    def request_campaign(self):
+        self._until_accepted(
+            self._results, "/campaigns", {"scenarios": ["long-term-saver"], "advisers": ["canned"], "seeds": 2}
+        )
+
+    def close_case(self, alert_id):
+        """A repeat that is refused shows that the first was stored."""
+        closing = {
+            "action": "close",
+            "version": 1,
+            "reason": "Looked at the account, and found nothing out of the way.",
+        }
+        self._until_accepted(self._results, f"/cases/{alert_id}/actions", closing, (200, 409))
+
     def poison(self, case_id):
         """Accepted work that passes its contract and then makes its handler raise, every time."""
         ((pack,),) = self.query("SELECT name || '@' || version FROM packs WHERE name = 'aml'")
@@ -89,11 +103,11 @@ class Upstream:
         return [send for send in sends if by_id.get(send) not in accepted]
 
     @staticmethod
-    def _until_accepted(client, path, body):
+    def _until_accepted(client, path, body, statuses=(202,)):
         while True:
             with suppress(httpx.TransportError):
                 answer = client.post(path, json=body, timeout=5)
                 if answer.status_code != 503:
-                    assert answer.status_code == 202, f"{path}: {answer.status_code} {answer.text[:500]}"
+                    assert answer.status_code in statuses, f"{path}: {answer.status_code} {answer.text[:500]}"
                     return answer.json()
             time.sleep(0.3)

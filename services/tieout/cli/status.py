@@ -15,11 +15,12 @@ from tieout.cli.stack.supervisor import ask_ready
 from tieout.domain.errors import BadInputError, UnavailableError
 from tieout.domain.knowledge.packs import find_pack
 from tieout.domain.knowledge.staleness import Expiry, expiries
+from tieout.domain.plurals import counted
 from tieout.intake.zone import unheeded_setting
 from tieout.runtime.bus import Bus
 from tieout.runtime.service import Context
 from tieout.runtime.settings import Settings
-from tieout.store import dead_letters, revisions, work
+from tieout.store import dead_letters, outbox, revisions, work
 from tieout_contracts.streams import STREAMS
 
 STUCK_AFTER_SECONDS = 30
@@ -103,14 +104,30 @@ async def _counts(context: Context, problems: list[str]) -> dict[str, Any]:
                 "oldest_seconds": round(max(each.oldest_seconds for each in waiting)),
                 "dead_letters": await dead_letters.count(connection),
             }
+            events = await outbox.summary(connection)
         unheeded = await unheeded_setting(context)
     except UnavailableError as error:
         problems.append(str(error))
-        return dict.fromkeys(("backlog", "oldest_seconds", "dead_letters"))
+        return dict.fromkeys(("backlog", "oldest_seconds", "dead_letters", "webhooks"))
     problems += filter(None, [unheeded])
     if counts["dead_letters"]:
         problems.append(f"{counts['dead_letters']:,} dead letters: see `tieout dead-letters list`")
-    return counts
+    return {**counts, "webhooks": _webhooks(context.settings, events, problems)}
+
+
+def _webhooks(settings: Settings, found: outbox.Summary, problems: list[str]) -> dict[str, Any] | None:
+    """Only the receiver's host is told, since the rest of its address may be a secret."""
+    if (url := settings.webhook_url) is None:
+        if waiting := found.pending + found.given_up:
+            problems.append(f"TIEOUT_WEBHOOK_URL is not set, and {counted(waiting, 'event')} cannot be sent")
+        return None
+    if found.failing:
+        problems.append(f"The webhook's receiver has not taken {counted(found.failing, 'event')}: {found.failure}")
+    elif found.oldest_seconds > STUCK_AFTER_SECONDS:
+        problems.append(f"Webhooks are behind: an event has waited {found.oldest_seconds} s")
+    if found.given_up:
+        problems.append(f"Gave up on {counted(found.given_up, 'webhook event')}: see `tieout webhooks retry`")
+    return {"receiver": urlsplit(url.get_secret_value()).hostname, **found.model_dump()}
 
 
 async def _streams(redis_url: str, problems: list[str]) -> list[dict[str, Any]] | None:
@@ -136,6 +153,8 @@ def _show(report: dict[str, Any]) -> None:
         out.print(problem, style="bold red" if report["problems"] else "bold green", soft_wrap=True)
     if report["backlog"]:
         out.print(f"{report['backlog']:,} cases and runs await a verdict, the oldest for {report['oldest_seconds']} s.")
+    if hooks := report["webhooks"]:
+        out.print(printable(f"Webhooks to {hooks['receiver']}: {counted(hooks['pending'], 'event')} pending."))
     for each in report["going_stale"]:
         names = (
             ", ".join(each.entries) if len(each.entries) <= 3 else f"{len(each.entries)} entries; see `tieout kb check`"

@@ -1,4 +1,4 @@
-"""Serves the workbench and its API, and seals the record and counts decisions in the background."""
+"""Serves the workbench and its API. In the background it seals the record, counts decisions and posts webhooks."""
 
 import sys
 from functools import partial
@@ -10,6 +10,7 @@ from tieout.results.lanes import Lanes
 from tieout.results.pages.app import build_pages
 from tieout.results.people.sessions import Sessions
 from tieout.results.site import Site
+from tieout.results.webhooks.sender import webhook_jobs
 from tieout.runtime.service import Context, Periodic, Service
 from tieout.store.books import BOOKS
 
@@ -25,6 +26,7 @@ async def build(context: Context) -> Service:
             *sealers,
             Periodic(TALLY_SECONDS, partial(catch_up, context)),
             Periodic(600, sessions.forget_expired),
+            *webhook_jobs(context),
         ],
         app=Site(build_api(context, lanes), build_pages(context, lanes, sessions)),
     )

@@ -38,7 +38,7 @@ async def open_context(settings: Settings, **server_settings: str) -> AsyncItera
     if settings.database_url is None:
         raise UnavailableError("no database: start the stack with `tieout up`, or set TIEOUT_DATABASE_URL")
     url = settings.database_url.get_secret_value()
-    async with Database(url, **server_settings) as database, ledger_database(url) as read_only:
+    async with Database(url, settings.audience, **server_settings) as database, ledger_database(url) as read_only:
         yield Context(settings, database, Ledger(read_only), PackStore(database, settings.knowledge_roots))
 
 

@@ -1,5 +1,6 @@
 """Every setting, read from TIEOUT_* variables."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Literal, Self
 from zoneinfo import ZoneInfo
@@ -10,13 +11,16 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from tieout.domain.access import UserRole
 from tieout.domain.errors import BadInputError, UnavailableError
-from tieout.runtime.addresses import origin, secure_address
+from tieout.domain.events import Audience
+from tieout.runtime.addresses import origin, secure_address, web_address
 
 # Each setting, and those that it makes no sense without.
 _NEEDS = {
     "oidc_issuer": ("oidc_client_id", "oidc_roles", "public_url"),
     "oidc_client_id": ("oidc_issuer",),
+    "webhook_url": ("webhook_secret",),
 }
+_SIGNING_SECRET = re.compile(r"(whsec_)?([A-Za-z0-9+/]{4}){5,}([A-Za-z0-9+/]{2,3})?={0,2}")
 
 
 def _read_roles(given: object) -> object:
@@ -24,6 +28,16 @@ def _read_roles(given: object) -> object:
         return from_json(given) if isinstance(given, str) else given
     except ValueError:
         raise ValueError('must be JSON, as in {"aml-team": "analyst"}') from None
+
+
+def _check_receiver(url: SecretStr) -> SecretStr:
+    return SecretStr(web_address(url.get_secret_value().strip()))
+
+
+def _check_signing_secrets(given: SecretStr) -> SecretStr:
+    if not all(map(_SIGNING_SECRET.fullmatch, given.get_secret_value().split() or [""])):
+        raise ValueError("must be whsec_ and then random bytes in base64, as `tieout webhooks secret` prints")
+    return given
 
 
 class Settings(BaseSettings):
@@ -86,6 +100,16 @@ class Settings(BaseSettings):
     fincen_schema: Path | None = Field(default=None, description="Your copy of FinCEN's EFL_SARXBatchSchema.xsd.")
     goaml_schema: Path | None = Field(default=None, description="Your financial intelligence unit's goAML schema.")
 
+    webhook_url: Annotated[SecretStr, AfterValidator(_check_receiver)] | None = Field(
+        default=None, description="Turns on [webhooks](webhooks.md): events are posted to this address."
+    )
+    webhook_secret: Annotated[SecretStr, AfterValidator(_check_signing_secrets)] | None = Field(
+        default=None, description="What they are signed with. While you rotate it, both, with a space between."
+    )
+    webhook_reveals_reports: bool = Field(
+        default=False, description="Tell the receiver which cases were escalated, and of each report."
+    )
+
     writer_model: SecretStr | None = Field(
         default=None, description="A model to draft notes: MODEL@URL (OpenAI-compatible), anthropic:MODEL, or JSON."
     )
@@ -112,6 +136,12 @@ class Settings(BaseSettings):
         if not (self.passwords or self.oidc_issuer):
             raise BadInputError("TIEOUT_PASSWORDS: nobody could sign in; set TIEOUT_OIDC_ISSUER too")
         return self
+
+    @property
+    def audience(self) -> Audience | None:
+        if self.webhook_url is None:
+            return None
+        return Audience.INSIDER if self.webhook_reveals_reports else Audience.OUTSIDER
 
     @property
     def knowledge_roots(self) -> list[Path]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from functools import partial
 from typing import Any, cast
 
 from pydantic import BaseModel, Field
@@ -9,7 +10,9 @@ from pydantic_core import from_json, to_json
 from sqlalchemy import Executable, bindparam, func, insert, select
 
 from tieout.domain.access import Actor, Deed, Role
+from tieout.domain.events import of_deed
 from tieout.store.database import Connection, matching
+from tieout.store.outbox import announce
 from tieout.store.schema.record import actions
 
 _MOST_READINGS = 1000
@@ -42,10 +45,14 @@ class Action(BaseModel):
 
 async def record(connection: Connection, actor: Actor, deeds: Iterable[Deed]) -> None:
     """Call last in the transaction that does the deeds."""
+    deeds = list(deeds)
     rows = [_as_row(actor, deed) for deed in deeds]
     if any(row["state"] for row in rows):
         await connection.lock("tieout feed")  # the feed pages by seq, so its entries must commit in that order
-    if rows:
+    if rows and (audience := connection.audience):
+        places = await connection.scalars(insert(actions).returning(actions.c.seq, sort_by_parameter_order=True), rows)
+        await announce(connection, filter(None, map(partial(of_deed, audience=audience), deeds, places)))
+    elif rows:
         await connection.execute(insert(actions), rows)
 
 

@@ -12,6 +12,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from tieout.domain.errors import UnavailableError
+from tieout.domain.events import Audience
 from tieout.store.address import Address, Driver
 
 # SQLSTATE prefixes that are no fault of the work in hand: connection, session, credentials, missing database,
@@ -25,8 +26,8 @@ class Connection:
     Queries are SQLAlchemy Core. `driver` is the same connection, for COPY and for the batches of the pipeline.
     """
 
-    def __init__(self, core: AsyncConnection, driver: Driver) -> None:
-        self.core, self.driver = core, driver
+    def __init__(self, core: AsyncConnection, driver: Driver, audience: Audience | None) -> None:
+        self.core, self.driver, self.audience = core, driver, audience
         self.execute, self.scalar, self.scalars = core.execute, core.scalar, core.scalars
 
     @asynccontextmanager
@@ -59,9 +60,10 @@ class Connection:
 
 
 class Database:
-    """A pool of connections."""
+    """A pool of connections. With an `audience`, what they store is also announced in the outbox."""
 
-    def __init__(self, url: str, **server_settings: str) -> None:
+    def __init__(self, url: str, audience: Audience | None = None, /, **server_settings: str) -> None:
+        self._audience = audience
         connect = partial(Address(url).connect, {"jit": "off", "timezone": "UTC", **server_settings})
         self._engine = create_async_engine(
             "postgresql+asyncpg://",
@@ -80,7 +82,7 @@ class Database:
                 async with self._engine.connect() as core:
                     driver = cast(Driver, (await core.get_raw_connection()).driver_connection)
                     if not driver.is_closed():
-                        yield Connection(core, driver)
+                        yield Connection(core, driver, self._audience)
                         return
                     await core.invalidate()
 

@@ -11,7 +11,9 @@ from sqlalchemy import ColumnElement, Select, func, select, tuple_
 from sqlalchemy.dialects.postgresql import insert
 
 from tieout.domain.access import Actor, Role
+from tieout.domain.events import Audience, Event
 from tieout.store.database import Connection, among
+from tieout.store.outbox import announce
 from tieout.store.queue import holder_names
 from tieout.store.schema.casework import cases
 from tieout.store.schema.record import actions
@@ -178,6 +180,9 @@ async def record(connection: Connection, actor: Actor, entry: Entry) -> None:
     if entry.action not in READINGS:
         listed = insert(reports).values(standing)
         await connection.execute(listed.on_conflict_do_update(constraint=reports.primary_key, set_=standing))
+        if connection.audience is Audience.INSIDER:
+            told = {name: standing[name] for name in ("alert_id", "number", "revision", "kind", "state")}
+            await announce(connection, [Event("report.changed", told)])
     who = {"actor": actor.name, "role": actor.role, "issuers": actor.issuers, "by_key": actor.by_key}
     what = {"action": entry.action, "detail": to_json(entry.detail).decode(), "file": entry.file}
     await connection.execute(insert(report_actions), standing | who | what)

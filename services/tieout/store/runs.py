@@ -23,7 +23,7 @@ from sqlalchemy import (
 from sqlalchemy.dialects.postgresql import insert
 
 from tieout.domain.knowledge.conduct import ConductPack
-from tieout.store import rulings, work
+from tieout.store import outbox, rulings, work
 from tieout.store.database import Connection, matching
 from tieout.store.schema.audits import campaigns, flags, runs
 from tieout.store.schema.work import verdict_documents as documents
@@ -157,6 +157,9 @@ async def record_grades(connection: Connection, audits: Sequence[Audit], packs: 
     """Call in the transaction that stores the verdicts, with them in order of version."""
     await _add_flags(connection, audits, packs)
     await _update_runs(connection, audits)
+    await outbox.announce_finished(
+        connection, (x.run.campaign for x in audits if x.run.campaign and x.run.version == 1)
+    )
 
 
 async def _add_flags(connection: Connection, audits: Sequence[Audit], packs: Mapping[str, ConductPack]) -> None:

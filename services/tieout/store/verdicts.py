@@ -7,7 +7,9 @@ from typing import TypeVar
 
 from pydantic_core import to_json
 
+from tieout.domain.events import of_verdict
 from tieout.store.database import Connection
+from tieout.store.outbox import announce
 from tieout.store.work import key_columns
 from tieout_contracts.audit import Audit
 from tieout_contracts.base import Citation, WorkKey
@@ -44,7 +46,9 @@ async def record_verdicts(connection: Connection, verdicts: Mapping[WorkKey, Ver
     positions = [each.position if isinstance(each, Case) else None for each in map(verdicts.get, keys)]
     stored = await connection.driver.fetch(_RECORD, *key_columns(keys), digests, bodies, positions)
     new = set(map(tuple, stored))
-    return [verdicts[key] for key in keys if (key.id, key.version) in new]
+    recorded = [verdicts[key] for key in keys if (key.id, key.version) in new]
+    await announce(connection, map(of_verdict, recorded))
+    return recorded
 
 
 @lru_cache(maxsize=4096)

@@ -1,0 +1,1 @@
+"""Posts the outbox's events to the operator's receiver."""
