@@ -66,6 +66,7 @@ class Upstream:
         closing = {
             "action": "close",
             "version": 1,
+            "revision": 0,
             "reason": "Looked at the account, and found nothing out of the way.",
         }
         self._until_accepted(self._results, f"/cases/{alert_id}/actions", closing, (200, 409))
