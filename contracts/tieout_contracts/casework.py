@@ -120,6 +120,9 @@ class IndicatorMatch(Contract):
     found: int | None = Field(default=None, description="How many rows show it, when only the first are listed.")
     strength: Strength | None = Field(default=None, exclude_if=not_, description="Earlier releases gave none.")
     habit: Habit | None = Field(default=None, exclude_if=not_)
+    is_routine: bool = Field(
+        default=False, exclude_if=not_, description="It turns on the customer's usual dealings, such as rent or pay."
+    )
     figures: Figures | None = Field(default=None, exclude_if=not_)
 
 

@@ -559,9 +559,39 @@ class Habitual:
     kind: Literal["habitual"] = "habitual"
 
 
+@dataclass(frozen=True, slots=True)
+class Flagged:
+    """The case has a match of the indicator, whose rows are among those cited and show it."""
+
+    indicator: str
+    kind: Literal["flagged"] = "flagged"
+
+
+@dataclass(frozen=True, slots=True)
+class Shared:
+    """Whole words, without case or accents, that each cited transfer has in its reference or its other party's name."""
+
+    text: str
+    entry: Literal[Entry.NAME, Entry.ADDRESS] | None = None  # the customer's record has them too
+    kind: Literal["shared"] = "shared"
+
+
+@dataclass(frozen=True, slots=True)
+class Holder:
+    """The record of another customer, who holds the account. What is left empty is not said."""
+
+    account: str
+    name: str
+    occupation: str = ""
+    address: str = ""
+    joined: date | None = None
+    expected: Figure | None = None
+    kind: Literal["holder"] = "holder"
+
+
 CustomerRecord = OnRecord | Happened | Has | IsKind | Exposed
-CaseRecord = Alerted | AlertedBefore | EarlierAlerts | Habitual
-Record = CustomerRecord | CaseRecord
+CaseRecord = Alerted | AlertedBefore | EarlierAlerts | Habitual | Flagged
+Record = CustomerRecord | CaseRecord | Shared | Holder
 
 
 @dataclass(frozen=True, slots=True)

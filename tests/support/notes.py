@@ -5,7 +5,7 @@ from datetime import UTC
 
 from tests.support.indicators import BOOK, PACK, MemoryLedger
 from tieout.domain.alerts import EarlierAlert, main_parties, onward_reaches
-from tieout.domain.ledger import Attempt, window
+from tieout.domain.ledger import Attempt, window, within
 from tieout.domain.proof import CaseView, Scene
 from tieout.indicators.service import Assessor
 from tieout.verifier.cases import check_case
@@ -40,8 +40,13 @@ def cases_of(rows, alerts, customers=(), zone=UTC):
         case = _ASSESSOR.assess(scored, ledger.check(alert.account, since, until, zone))
         main = {account: holders[account] for account in main_parties(subject, case) if account in holders}
         earlier = sorted(each for account in subject.accounts for each in on_account[account] if each.since < since)
-        sent = [row for reach in onward_reaches(subject, case, main) for row in ledger.links(reach) or ()]
-        yield Brief(case, subject, BOOK, by_id, main, earlier, [row for row in sent if row.receiver in main])
+        sent = [row for reach in onward_reaches(subject, case, main, by_id) for row in _along(reach, ledger)]
+        yield Brief(case, subject, BOOK, by_id, main, earlier, sent)
+
+
+def _along(reach, ledger):
+    rows = within(ledger.histories[reach.account], reach.first, reach.last)
+    return [row for row in rows if (row.sender == reach.account) == reach.sent]
 
 
 def check(draft, brief):

@@ -1,12 +1,13 @@
 """Decides whether an item of a note is true, from the raw rows. It shares no code with the writer or the checker.
 
-It takes from the product only what kind a channel is, which rows are reversals, and whether an indicator that
-matched also holds on other rows.
+It takes from the product only what kind a channel is, which rows are reversals, and which indicators matched.
 """
 
+import re
 from calendar import monthrange
 from datetime import timedelta
 from fractions import Fraction
+from unicodedata import normalize
 
 from tieout_contracts import statements as s
 
@@ -33,6 +34,10 @@ def quotes(text, quote):
     return quote.text.casefold() in text.casefold() if quote.is_part else quote.text.casefold() == text.casefold()
 
 
+def plain(text):
+    return re.sub(r"\W", "", normalize("NFKD", text.casefold()))
+
+
 class Oracle:
     def __init__(self, brief):
         self.brief, self.case, self.subject, self.pack = brief, brief.case, brief.subject, brief.book.pack
@@ -43,35 +48,16 @@ class Oracle:
         self.by_id = {row.id: row for row in self.ledger}
 
     def judge(self, item, aside=""):
-        """'true', 'false', or 'unknown' for an indicator that neither the matcher nor counting settles.
+        """'true' or 'false'.
 
         An aside is words that no row holds, or the id of a row that is not cited, so it is never supported.
         """
         cited, statement = [self.by_id.get(id) or self.brief.others.get(id) for id in item.cited], item.statement
-        if None in cited or aside or not all(map(self._record, statement.records)):
+        if None in cited or aside or not all(self._record(each, cited) for each in statement.records):
             return "false"
         if not self._groups(statement, sorted(cited), []):
             return "false"
-        verdicts = {self._indicator(each.indicator, set(item.cited)) for each in statement.shows}
-        return min(verdicts, key=["false", "unknown", "true"].index, default="true")
-
-    def _indicator(self, indicator, cited):
-        matches = {match.id: set(match.transaction_ids) for match in self.case.indicators}
-        if indicator is None:
-            return "false" if matches else "true"
-        if matches.get(indicator) == cited:
-            return "true"
-        rule = next(each.rule.model_dump() for each in self.pack.indicators if each.id == indicator)
-        return (
-            "false"
-            if len(cited) < rule.get("at_least", rule.get("hops", 0))
-            else self._widened(indicator, cited, matches)
-        )
-
-    def _widened(self, indicator, cited, matches):
-        """A note may give a match the rows of its events, and then only the rule itself can say."""
-        rows = [self.by_id[id] for id in cited if id in self.by_id]
-        return "true" if indicator in matches and self.brief.book.holds(indicator, self.subject, rows) else "unknown"
+        return "false" if statement.shows and self.case.indicators else "true"
 
     def _day(self, moment):
         return moment.astimezone(self.subject.zone).date()
@@ -79,9 +65,20 @@ class Oracle:
     def _days(self, alert):
         return s.Period(self._day(alert.since), self._day(alert.until - timedelta(microseconds=1)))
 
-    def _record(self, record):
+    def _record(self, record, cited):
         customer, case = self.customer, self.case
         match record:
+            case s.Flagged(indicator):
+                ids = {row.id for row in cited}
+                return any(each.id == indicator and ids >= set(each.transaction_ids) for each in case.indicators)
+            case s.Shared(text, entry):
+                texts = [f"{row.sender_name} | {row.receiver_name} | {row.description}" for row in cited]
+                return all(plain(text) in plain(each) for each in texts + ([getattr(customer, entry)] if entry else []))
+            case s.Holder(account, name, occupation, address, joined, expected):
+                holder = self.brief.holders[account]
+                said = (name, occupation, address, joined, expected and expected.value)
+                known = (holder.name, holder.occupation, holder.address, holder.opened, holder.expected_monthly_amount)
+                return all(not each or each == value for each, value in zip(said, known, strict=True))
             case s.OnRecord("account", text):
                 return text in customer.accounts
             case s.OnRecord("joint_holder" | "owner" | "signer" as entry, text):
@@ -115,7 +112,6 @@ class Oracle:
         return (record.months, record.of) == (habit.months, habit.of)
 
     def _groups(self, statement, cited, found):
-        """An indicator must be said of all the rows that are cited for it."""
         if len(found) == len(groups := statement.groups):
             return all({row for n in each.groups for row in found[n]} == set(cited) for each in statement.shows)
         group = groups[len(found)]
@@ -148,7 +144,16 @@ class Oracle:
                 )
             case s.Via(options):
                 labels = {s.Label(row.channel), s.Label(row.channel.replace("_", " "))}
-                return not labels.isdisjoint(options) or self.brief.book.kind_of(row.channel) in options
+                kind = self.brief.book.kind_of(row.channel)
+                is_a_transfer = "transfer" in options and kind not in (
+                    None,
+                    "cash",
+                    "card",
+                    "cheque",
+                    "fee",
+                    "interest",
+                )
+                return not labels.isdisjoint(options) or kind in options or is_a_transfer
             case s.Sized(figure):
                 is_right = not figure.is_threshold or (figure.value, figure.currency) in self._thresholds()
                 return is_right and row.currency == figure.currency and fits(row.amount, figure)
@@ -187,6 +192,8 @@ class Oracle:
         match who:
             case s.Account(id):
                 return account == id
+            case s.Role.CUSTOMER:
+                return account in self.own
             case s.Named(said):
                 return said.casefold() == (name or (holder.name if holder else "")).casefold()
         return holder is not None and (who == "fellow" or holder.address.lower() == self.customer.address.lower())

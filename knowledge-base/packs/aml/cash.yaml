@@ -4,6 +4,7 @@ indicators:
     title: Cash deposits just under the reporting threshold
     description: >-
       At least 3 cash deposits, each from 80% of the reporting threshold to just under it, fall within 7 days.
+    plainly: repeated cash deposits a little under the reporting threshold (consistent with structuring)
     phrases: [structuring, structured deposits, structured cash deposits, structured]
     keywords:
       [structuring, smurfing, just under, just below, just under the threshold, just below the threshold,
@@ -31,6 +32,7 @@ indicators:
     title: Cash withdrawals just under the reporting threshold
     description: >-
       At least 3 cash withdrawals, each from 80% of the reporting threshold to just under it, fall within 7 days.
+    plainly: repeated cash withdrawals a little under the reporting threshold (consistent with structuring)
     phrases: [structured withdrawals, structured cash withdrawals]
     keywords:
       [structuring, just under the threshold, just below the threshold, below the reporting threshold,
@@ -51,6 +53,7 @@ indicators:
   - id: split_cash
     title: Cash deposits that together reach the reporting threshold
     description: Cash deposits in one currency, none reportable alone, add up to a reportable amount within 24 hours.
+    plainly: smaller cash deposits that together reached the reporting threshold within 24 hours
     phrases: [split cash deposits, split deposits]
     keywords:
       [structuring, smurfing, aggregation, aggregated cash, same-day cash deposits, 24-hour rule, multiple branches,
@@ -73,6 +76,7 @@ indicators:
     title: A run of cash deposits under the reporting threshold
     description: >-
       At least 5 cash deposits, each from 10% of the reporting threshold to just under it, fall within 7 days.
+    plainly: frequent cash deposits under the reporting threshold
     phrases: [a cash burst, cash burst]
     keywords:
       [smurfing, sub-threshold, frequent cash deposits, repeated cash deposits, multiple cash deposits, ATM deposits,
@@ -93,6 +97,7 @@ indicators:
     description: >-
       A single cash transaction meets the reporting rule for its currency. Exemptions, such as cash from another bank,
       are not known to the ledger.
+    plainly: cash in reportable amounts
     phrases: [large cash activity, reportable cash]
     keywords:
       [large cash, large cash deposit, large cash withdrawal, large cash transaction, high cash activity,
@@ -114,6 +119,7 @@ indicators:
     description: >-
       At least 4 distinct named parties pay cash into the account within 7 days, each deposit worth about 500 US dollars
       or more.
+    plainly: cash paid in by several other people
     phrases: [third-party cash deposits, third-party deposits]
     keywords: [third party cash, different depositors, multiple depositors, funnel account, smurfing]
     source: *fintrac
@@ -133,6 +139,7 @@ indicators:
     description: >-
       At least 3 transfers one way, each worth about 1,500 US dollars or more and just under the same listed limit, fall
       within 21 days. They are at least two thirds of the like transfers in their span that reach half that limit.
+    plainly: repeated amounts a little under a round figure
     phrases: [amounts bunched under a limit, bunching under a limit, limit avoidance]
     keywords:
       [structuring, smurfing, just under, just below, slightly under, slightly below, just under the threshold,
@@ -158,6 +165,7 @@ indicators:
     description: >-
       Cash deposits, each worth about 250 US dollars or more, are made within 30 days in at least 3 regions, or in 4 or
       more towns that are not all in one region.
+    plainly: cash paid in at several different places
     phrases: [funnel-account activity, a funnel account, funnel account]
     keywords:
       [funnel, funnelling, funneling, out-of-state, out-of-area, out-of-province, out-of-region, interstate, distant branches,

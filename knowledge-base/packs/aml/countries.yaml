@@ -4,6 +4,7 @@ indicators:
     title: A country on the FATF call-for-action list
     description: >-
       A transfer comes from or goes to a country for which the FATF calls for countermeasures or enhanced due diligence.
+    plainly: dealings with a country on the FATF's high-risk list
     phrases: [high-risk country exposure, high-risk country, high-risk countries, high-risk jurisdiction]
     keywords:
       [black list, blacklist, blacklisted, call for action, FATF, high-risk geography, listed country, Iran,
@@ -25,6 +26,7 @@ indicators:
     description: >-
       A transfer worth about 1,000 US dollars or more, other than by card, comes from or goes to a country on the FATF
       grey list. The FATF does not ask for enhanced due diligence on these.
+    plainly: dealings with a country under the FATF's increased monitoring
     phrases: [monitored-country exposure, monitored country, monitored jurisdiction]
     keywords:
       [grey list, gray list, greylist, greylisted, increased monitoring, FATF, high-risk country, high-risk countries,
@@ -46,6 +48,7 @@ indicators:
     description: >-
       At least 6 transfers abroad, other than by card or cash and each worth about 1,000 US dollars or more, fall within
       30 days.
+    plainly: frequent transfers abroad
     phrases: [frequent transfers abroad]
     keywords:
       [cross-border, international wires, international transfers, overseas transfers, foreign transfers, offshore,
@@ -66,6 +69,7 @@ indicators:
     description: >-
       A payment other than by card was declined or blocked. It moved no money. The source makes an attempt as reportable
       as a completed transaction; the ledger does not say why it was stopped.
+    plainly: payment attempts that were declined or blocked
     phrases: [a blocked attempt, blocked attempt]
     keywords:
       [blocked, declined, rejected, stopped, attempted, attempt, sanctions, sanctions hit, sanctions screening,

@@ -5,6 +5,7 @@ indicators:
     description: >-
       At least 90% of what came in leaves within 48 hours of arriving, counting all the account's rows in that currency
       over the span.
+    plainly: money paid out within two days of arriving
     phrases: [pass-through activity, pass-through, pass through, passthrough, flow-through]
     keywords:
       [rapid movement, rapid movement of funds, in and out, conduit, transit account, money mule, mule account, mule,
@@ -29,6 +30,7 @@ indicators:
   - id: cash_in_wire_out
     title: Cash is paid in and wired out
     description: At least 80% of the cash paid in is matched by wires out in the same currency within 3 days.
+    plainly: cash deposits followed within days by outgoing wires
     phrases: [cash-to-wire activity, cash-to-wire, cash-in wire-out]
     keywords:
       [cash in wire out, cash followed by wires, cash deposits followed by wires,
@@ -52,6 +54,7 @@ indicators:
     title: Credits are pooled and sent abroad
     description: >-
       At least 3 distinct senders pay in, and at least 80% of that is matched by transfers abroad within 7 days.
+    plainly: credits from several senders followed within a week by transfers abroad
     phrases: [pooling for transfer abroad, pool-and-export]
     keywords: [pooled, consolidated, funnel account, sent abroad, sent overseas, sent offshore]
     source: *fintrac
@@ -71,6 +74,7 @@ indicators:
   - id: split_after_credit
     title: Money arrives and is soon split among many
     description: At least 80% of what came in leaves within 3 days, in payments to at least 5 distinct receivers.
+    plainly: incoming money paid on to several payees within days
     phrases: [rapid dispersal]
     keywords: [dispersal, dispersed, split into smaller payments, broken up, distributed after receipt]
     source: *fintrac
@@ -93,6 +97,7 @@ indicators:
     description: >-
       Of the transfers in that are each worth about 10,000 US dollars or more, at least 85% leaves within 15 days in
       transfers each worth about 5,000 or more, in the same currency or another. Card and cash rows do not count.
+    plainly: large sums paid out within about two weeks of arriving
     phrases: [conduit activity, slow pass-through]
     keywords:
       [pass-through, pass through, passthrough, flow-through, conduit, transit account, layering, shell company, ring,

@@ -3,6 +3,7 @@ indicators:
   - id: fan_in
     title: Many senders pay the account
     description: At least 10 distinct senders pay the account.
+    plainly: credits from many different senders
     phrases: [fan-in, fan in]
     keywords:
       [many senders, multiple senders, unrelated senders, numerous senders, different senders, many payers,
@@ -24,6 +25,7 @@ indicators:
   - id: fan_out
     title: The account pays many receivers
     description: The account pays at least 10 distinct receivers.
+    plainly: payments to many different payees
     phrases: [fan-out, fan out]
     keywords:
       [many receivers, many recipients, multiple recipients, different recipients, many beneficiaries,
@@ -45,6 +47,7 @@ indicators:
   - id: look_alike_credits
     title: Different senders pay the very same amount
     description: At least 4 distinct senders pay one identical amount within 7 days, other than by card, cash or cheque.
+    plainly: identical sums from different senders
     phrases: [look-alike credits, look-alike payments]
     keywords: [identical amounts, same amount, similar amounts, matching amounts]
     source: *fintrac
@@ -65,6 +68,7 @@ indicators:
     description: >-
       At least 4 distinct senders pay the account within 7 days, and in the next 7 it pays at least 4 distinct
       receivers. Card and cash rows do not count.
+    plainly: credits from several senders followed by payments to several payees
     phrases: [gather-scatter]
     keywords:
       [gather and scatter, hub account, collected and redistributed, redistribution, many-to-many, money mule,
@@ -86,6 +90,7 @@ indicators:
     description: >-
       One account pays at least 3 others, and each soon pays about that much to the same further account. The subject is
       at either end.
+    plainly: money split among several accounts that each passed it on to the same one
     phrases: [scatter-gather]
     keywords: [scatter and gather, split and recombined, reconverge, common beneficiary, layering, intermediaries]
     source: *fintrac
@@ -102,6 +107,7 @@ indicators:
     description: >-
       Transfers form a chain, in time order, that leaves the account and returns to it. The source speaks of money going
       to another bank and back; longer loops are our reading.
+    plainly: money that left and came back to the customer
     phrases: [a cycle, cycle, circular flow, round trip, round-trip, round-tripping]
     keywords:
       [circular, loop, U-turn, boomerang, returned to the originator, back to the originator, layering, came back,
@@ -121,6 +127,7 @@ indicators:
     description: >-
       A payment moves on through a row of at least 4 transfers, each soon after the last and of about its size, without
       coming back.
+    plainly: money passed on through a chain of accounts
     phrases: [a layering chain, layering chain, layering]
     keywords:
       [chain of transfers, chain of accounts, series of transfers, multiple hops, intermediaries, intermediary accounts]
@@ -137,6 +144,7 @@ indicators:
   - id: own_account_transfers
     title: Frequent transfers among the customer's own accounts
     description: At least 6 transfers between accounts on the customer's record fall within 14 days.
+    plainly: frequent transfers between the customer's own accounts
     phrases: [own-account shuffling]
     keywords: [own accounts, internal transfers, linked accounts, related accounts, self transfers]
     source: *fintrac

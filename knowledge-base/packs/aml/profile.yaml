@@ -3,6 +3,7 @@ indicators:
   - id: round_amounts
     title: Round amounts
     description: There are at least 3 transfers, all multiples of 1,000.
+    plainly: transfers in round thousands
     phrases:
       [round amounts, round amount, round-dollar, round-figure, round figures, round sums, round-number, round numbers]
     keywords: [rounded amounts, round value, even amounts, whole thousands]
@@ -20,6 +21,7 @@ indicators:
   - id: dormant_reactivation
     title: A dormant account wakes
     description: The account transacts after at least 180 days with no transaction.
+    plainly: new use of a long-idle account
     phrases: [dormant-account reactivation, dormant account, dormancy]
     keywords: [dormant, inactive, inactivity, reactivated, reactivation, idle account]
     source: &fintrac FINTRAC, Money laundering and terrorist financing indicators—Financial entities
@@ -36,6 +38,7 @@ indicators:
     description: >-
       A transfer worth about 5,000 US dollars or more is at least 10 times the largest of the customer's earlier rows in
       that currency, of which there are at least 20.
+    plainly: a transfer many times larger than any before it
     phrases: [an outsized transfer, outsized transfer]
     keywords:
       [unusually large, large transfer, large wire, high value transaction, high value transfer, outlier,
@@ -57,6 +60,7 @@ indicators:
     description: >-
       At least 3 credits within 7 days, each worth about 500 US dollars or more, add up to twice all the credits in that
       currency of the 90 days before.
+    plainly: a sharp rise in credits
     phrases: [an activity surge, activity surge]
     keywords:
       [spike, surge, sudden increase, sudden change, change in behaviour, change in behavior, unusual volume,
@@ -78,6 +82,7 @@ indicators:
   - id: above_expected_activity
     title: Credits far above the customer's profile
     description: Credits within 30 days add up to at least 3 times the monthly amount on the customer's record.
+    plainly: credits far above the amount expected for the customer
     phrases: [above-profile activity]
     keywords:
       [expected activity, expected turnover, declared income, stated income, customer profile, KYC profile,
@@ -105,6 +110,7 @@ indicators:
       A customer aged 60 or more pays a total worth about 3,000 US dollars or more to a payee who, until 90 days earlier,
       had had no more than a tenth of that and had paid them less. It is more than went to familiar payees in the 30
       days before. The source speaks of debits that are out of character; a new payee is our sign of that.
+    plainly: large sums paid from an older customer's account to a party who had been paid little or nothing before
     phrases: [possible elder financial exploitation, elder financial exploitation, elder exploitation]
     keywords:
       [elder, elderly, elder abuse, older customer, older adult, senior, pensioner, vulnerable adult, vulnerable customer,

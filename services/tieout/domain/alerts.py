@@ -1,17 +1,19 @@
 """An alert's period, and what came before it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from datetime import date, datetime, timedelta, tzinfo
 from heapq import nlargest
+from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
 
-from tieout.domain.ledger import Reach, Subject, within
+from tieout.domain.ledger import Reach, Row, Subject, within
 from tieout_contracts.casework import Case, MatchedCase
 from tieout_contracts.statements import Outcome, Period
 
 _USUAL_MONTHS, _MAIN_ROWS = 6, 6
 _START_OF_A_MONTH = 7  # a ledger whose first row is this early in a month is taken to have all of it
+_PART_MONTH_MATTERS = 62  # days of history, up to which even a part month is needed
 _SHORTEST_PAST = timedelta(days=21)
 
 
@@ -36,17 +38,24 @@ def usual_period(subject: Subject, since: datetime) -> Period | None:
     start = begins.replace(day=1) if begins.day <= _START_OF_A_MONTH else begins
     month = 12 * opens.year + opens.month - 1 - _USUAL_MONTHS
     first = max(start, date(month // 12, month % 12 + 1, 1))
+    if first.day > 1 and (opens.replace(day=1) - first).days > _PART_MONTH_MATTERS:
+        first = (first.replace(day=28) + timedelta(days=4)).replace(day=1)  # a part month would skew the average
     for after in (opens.replace(day=1), opens):
         if after - first >= _SHORTEST_PAST:
             return Period(first, after - timedelta(days=1))
     return None
 
 
-def onward_reaches(subject: Subject, case: MatchedCase, fellows: Collection[str]) -> list[Reach]:
-    """Where to look for the next step of money that a matched case's customer paid to other customers."""
+def onward_reaches(
+    subject: Subject, case: MatchedCase, fellows: Collection[str], others: Mapping[str, Row]
+) -> list[Reach]:
+    """Where to follow a matched case's money: the accounts along a traced path, and other customers whom it paid."""
+    steps = [others.get(name) for match in case.indicators for name in match.transaction_ids]
+    ends = [(row.sender, row.receiver) for row in steps if row and subject.own.isdisjoint((row.sender, row.receiver))]
     rows = within(subject.rows, case.since, case.until) if case.indicators and len(fellows) > 1 else ()
-    paid = dict.fromkeys(row.receiver for row in rows if row.receiver in fellows)
-    return [Reach(account, True, case.since, case.until) for account in paid]
+    accounts = dict.fromkeys([*chain.from_iterable(ends), *(row.receiver for row in rows if row.receiver in fellows)])
+    followed = list(filter(None, accounts))[:_MAIN_ROWS]
+    return [Reach(account, sent, case.since, case.until) for account in followed for sent in (True, False)]
 
 
 def main_parties(subject: Subject, case: MatchedCase | Case) -> set[str]:

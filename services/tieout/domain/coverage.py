@@ -12,7 +12,7 @@ from typing import NamedTuple
 from tieout.domain.alerts import usual_period
 from tieout.domain.ledger import Row, Subject, within
 from tieout.domain.proof.wording.terms import is_quotable
-from tieout_contracts.casework import Case, CheckedSentence, MatchedCase
+from tieout_contracts.casework import Case, CheckedSentence, MatchedCase, Strength
 from tieout_contracts.proof import Fact
 
 WHO, WHAT, WHEN, WHERE, HOW, NONE_MATCHED = "who", "what", "when", "where", "how", "why (no indicator matched)"
@@ -25,6 +25,8 @@ Shown = Mapping[str, set[str]]  # by check, the rows that its facts are about
 class Matched(NamedTuple):
     id: str
     habit: None = None
+    strength: None = None
+    is_routine: bool = False
 
 
 class Unalerted(NamedTuple):
@@ -40,6 +42,22 @@ Scope = MatchedCase | Case | Unalerted
 
 def why(indicator: str) -> str:
     return f"why ({indicator})"
+
+
+def red_flags(case: Scope) -> list[str]:
+    """The matches that a note must tell, the strongest first. It would mislead to put a label on the rest."""
+    telling = [
+        match
+        for match in case.indicators
+        if match.strength is Strength.STRONG or not (match.strength is Strength.WEAK or match.habit or match.is_routine)
+    ]
+    return [match.id for match in sorted(telling, key=lambda match: match.strength is not Strength.STRONG)]
+
+
+def habits(case: Scope) -> set[str]:
+    """Those that a note must tell. Beside a red flag, another match's habit would seem to excuse it."""
+    flags = red_flags(case)
+    return {match.id for match in case.indicators if match.habit and (match.id in flags or not flags)}
 
 
 def omissions(
@@ -61,8 +79,8 @@ def omissions(
         HOW: bool(shown["channel"]) or not _have_channels(standing, subject),
     }
     if not case.indicators:
-        covered[NONE_MATCHED] = shown["unmatched"].issuperset([row.id for row in standing])
-    covered.update((why(match.id), why(match.id) in shown) for match in case.indicators)
+        covered[NONE_MATCHED] = shown["unmatched"].issuperset([row.id for row in standing]) or _has_a_lead(proven)
+    covered.update((why(name), why(name) in shown) for name in red_flags(case))
     if is_story:
         had_them = isinstance(case, Case) and any(map(_tells_of_earlier_alerts, case.narrative))
         covered |= _story(case, subject, rows, proven, shown)
@@ -97,8 +115,8 @@ def _topic(fact: Fact) -> str:
 def _story(
     case: Scope, subject: Subject, rows: Sequence[Row], proven: Sequence[CheckedSentence], shown: Shown
 ) -> dict[str, bool]:
-    habits = {match.id for match in case.indicators if match.habit}
-    told = {fact.working for each in proven for fact in each.facts if fact.check == "habit"} if habits else set()
+    wanted = habits(case)
+    told = {fact.working for each in proven for fact in each.facts if fact.check == "habit"} if wanted else set()
     return {
         ALERT: "alert" in shown or not is_quotable(subject.account),
         USUAL: usual_period(subject, case.since) is None or _says_what_is_usual(rows, proven),
@@ -108,7 +126,7 @@ def _story(
             for original, undoing, _ in subject.reversals
             if case.since <= original.timestamp < case.until or case.since <= undoing.timestamp < case.until
         ),
-        HABITS: habits <= told,
+        HABITS: wanted <= told,
     }
 
 
@@ -122,6 +140,11 @@ def _says_what_is_usual(window: Sequence[Row], proven: Sequence[CheckedSentence]
         and any(fact.check == "date" for fact in each.facts)
         for each in proven
     )
+
+
+def _has_a_lead(proven: Sequence[CheckedSentence]) -> bool:
+    """A note that opens with the customer and the sums at issue has said why it was written."""
+    return bool(proven) and {"customer", "amount"} <= {fact.check for fact in proven[0].facts}
 
 
 def _tells_of_earlier_alerts(sentence: CheckedSentence) -> bool:

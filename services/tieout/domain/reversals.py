@@ -23,6 +23,10 @@ AT_ONCE = timedelta(hours=2)
 # Errors are rare. Opposites that come this often are something that the customer does.
 _TOO_MANY, _AMONG = 3, timedelta(days=30)
 _CORRECTING_LABEL = re.compile(r"revers|correct|adjust|storno|recall|return")
+_CORRECTING = re.compile(
+    r"revers|r[ée]tro|cor+e[cçz]|kor+e[kc]|korrig|storn|extourne|annul|anula|r[äe]ttelse|makul|error|erreur|fout|fehl"
+)
+_BANKS_OWN = re.compile(r"(?:GL|G/L|INT|SUSP[A-Z]*|BANK)(?![A-Z])", re.IGNORECASE)
 
 
 class Reversal(NamedTuple):
@@ -40,7 +44,10 @@ def reversals_in(history: Sequence[Row], account: str) -> list[Reversal]:
     rows = [row for row in history if row.amount in both_ways and row.amount]
     stated = list(_stated(rows))
     taken = {row.id for each in stated for row in (each.original, each.reversal)}
-    return sorted(stated + _rare(sorted(_opposites([row for row in rows if row.id not in taken]))))
+    opposites = list(_opposites(rows := [row for row in rows if row.id not in taken]))
+    taken = {row.id for each in opposites for row in (each.original, each.reversal)}
+    opposites += _corrections([row for row in rows if row.id not in taken], account)
+    return sorted(stated + _rare(sorted(opposites)))
 
 
 def _stated(history: Sequence[Row]) -> Iterator[Reversal]:
@@ -79,6 +86,29 @@ def _opposites(rows: Sequence[Row]) -> Iterator[Reversal]:
             yield Reversal(latest.pop(opposite), row, is_stated=False)
         else:
             latest[row.sender, row.receiver, row.amount, row.currency] = row
+
+
+def _corrections(rows: Sequence[Row], account: str) -> Iterator[Reversal]:
+    """Exact opposites that the bank booked against a ledger account of its own."""
+    latest: dict[tuple[object, ...], Row] = {}
+    for row in rows:
+        is_credit = row.receiver == account
+        original = latest.get(opposite := (not is_credit, row.amount, row.currency))
+        if (
+            original
+            and row.timestamp - original.timestamp <= _A_WEEK
+            and _is_the_banks(row, original, is_credit=is_credit)
+        ):
+            yield Reversal(latest.pop(opposite), row, is_stated=False)
+        else:
+            latest[is_credit, row.amount, row.currency] = row
+
+
+def _is_the_banks(row: Row, original: Row, *, is_credit: bool) -> bool:
+    """A payer chooses the description, so it counts only beside a sign that the bank made the entry."""
+    party = row.sender if is_credit else row.receiver
+    is_internal = row.channel == "internal" or _BANKS_OWN.match(party) or original.id in row.description.split()
+    return not row.reverses and bool(is_internal and _CORRECTING.search(f"{row.channel} {row.description}".casefold()))
 
 
 def _undoes(row: Row, original: Row) -> bool:

@@ -34,24 +34,26 @@ class Describer:
         may_excuse = not any(map(_is_above_profile, report.found))
         unusual = {name: not (habit and may_excuse) for name, habit in habits.items()}
         return [
-            self._match(each, window, self._strength(each, window, unusual), habits[each.indicator.id])
+            self._match(each, window, self._strength(each, window, unusual), habits[each.indicator.id], earlier)
             for each in report.found
         ]
 
     def _match(
-        self, finding: PatternFound, window: Activity, strength: Strength, habit: Habit | None
+        self, finding: PatternFound, window: Activity, strength: Strength, habit: Habit | None, earlier: Habits
     ) -> IndicatorMatch:
         indicator, rows = finding
         listed = self._excerpt(finding, window.subject) if len(rows) > MOST_ROWS_LISTED else rows
         threshold = self._book.reference.thresholds.get(rows[0].currency) if indicator.cite_threshold else None
+        is_routine = not habit and earlier.is_routine(indicator.id, rows)
         return IndicatorMatch(
             id=indicator.id,
             title=indicator.title,
             transaction_ids=tuple([row.id for row in listed]),
             citation=self._book.pack.cite(threshold) if threshold else self._citations[indicator.id],
             found=None if listed is rows else len(rows),
-            strength=strength,
+            strength=min(strength, Strength.MODERATE, key=_RANK) if is_routine else strength,
             habit=habit,
+            is_routine=is_routine,
             figures=figures_of(indicator, rows, window, self._book),
         )
 

@@ -54,10 +54,10 @@ def _without_parts(item: Item) -> Item:
 def plainer(item: Item) -> Item:
     """The same point with no names, places, channels or comparisons."""
     statement = _without_parts(item).statement
-    if not item.cited:
+    if not (item.cited and statement.groups):
         return item._replace(statement=statement)
     groups = [_bare(each) for each in statement.groups if each.extent is not s.Extent.KNOWN]
-    return item._replace(statement=s.Statement(tuple(groups), statement.shows))
+    return item._replace(statement=s.Statement(tuple(groups), statement.shows, statement.records))
 
 
 def _bare(group: s.Group) -> s.Group:

@@ -1,12 +1,13 @@
 """The events of a window: each thread that matters, each attempt and each reversal."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from decimal import Decimal
 
 from tieout.domain import coverage
-from tieout.domain.ledger import Attempt, Row
+from tieout.domain.ledger import Attempt, Row, within
 from tieout.domain.proof import Scene
 from tieout.domain.proof.checker.truth import has_time
 from tieout.domain.reversals import Reversal
@@ -18,24 +19,31 @@ from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind
 
 MOST_IN_A_LIST, MOST_IN_A_CROWD, EXAMPLES = 14, 20, 3
+_MOST_LARGE_CASH, _LARGE_CASH = 30, 3000.0
 _MOST_PARTS, _MOST_EARLIER, _ENOUGH_TO_TELL_HOURS = 24, 500, 20
-_PARAGRAPHS = {s.Way.IN: Paragraph.MONEY_IN, s.Way.OUT: Paragraph.MONEY_OUT}
-_AT_ONCE = (ChannelKind.CASH, ChannelKind.CARD, ChannelKind.INSTANT)  # booked when they are made, not in batches
+PARAGRAPHS = {s.Way.IN: Paragraph.MONEY_IN, s.Way.OUT: Paragraph.MONEY_OUT}
 _ONE_NEW = count(1, s.Counted.NEW_COUNTERPARTIES)
 _PARENT = s.Among((0,))
 _IN_MINUTES = timedelta(hours=2)
 
 
-def thread(rows: Sequence[Row], way: s.Way, describer: Describer, past: Sequence[Row] = ()) -> Item:
+def thread(
+    rows: Sequence[Row], way: s.Way, describer: Describer, past: Sequence[Row] = (), *, is_listed_later: bool = False
+) -> Item:
     """Rows that go one way. With the earlier months' rows as `past`, it says what is new about them."""
     scene, subject = describer.scene, describer.subject
     status = (s.Attempted(),) * isinstance(rows[0], Attempt)
     topics = (coverage.ATTEMPTS,) if status else (coverage.WHAT, coverage.WHEN, coverage.WHERE, coverage.HOW)
-    paragraph = _PARAGRAPHS.get(way, Paragraph.MOVES)
+    paragraph = PARAGRAPHS.get(way, Paragraph.MOVES)
     details, varying = traits.shared(rows, traits.traits_of(way, scene), scene)
+    if traits.REFERENCE in varying and _are_slips(rows, describer):
+        varying.remove(traits.REFERENCE)
+        details += traits.common_reference(rows, scene)
     claims = describer.parties(rows, way)
+    most = _most_listed(rows, describer, is_a_crowd=bool(claims))
     if past and way in traits.OTHER_END and (claims or _names_one(details, way)):
         claims += [each for each in describer.novelty(rows) if claims or each == _ONE_NEW]
+    claims += (for_others := traits.beneficiaries(rows, scene) if way is s.Way.IN else [])
     when, spans = describer.span(rows)
     conditions = [*details, when, describer.flow(way), *status]
     if len(rows) == 1:
@@ -45,10 +53,12 @@ def thread(rows: Sequence[Row], way: s.Way, describer: Describer, past: Sequence
         *([count(len(rows))] if status else describer.tally(rows)[0]),
         *spans,
         *_odd_hours(rows, past, scene),
-        *_rhythm(rows, describer),
+        *(weekly := rhythm(rows, describer)),
     )
-    most = MOST_IN_A_CROWD if describer.parties(rows, way) else MOST_IN_A_LIST
-    if len(rows) <= most and (len(rows) <= EXAMPLES * 2 or varying or len({row.amount for row in rows}) > 1):
+    are_alike = not varying and len({row.amount for row in rows}) == 1 and (weekly or len(rows) > EXAMPLES * 2)
+    if is_listed_later:
+        parts = []
+    elif len(rows) <= most and not are_alike and not (for_others and len(rows) > EXAMPLES * 2):
         parts = _one_by_one(rows, varying, describer, is_one_day=not spans)
     else:
         parts, varying = _in_parts(rows, varying, describer)
@@ -62,27 +72,54 @@ def thread(rows: Sequence[Row], way: s.Way, describer: Describer, past: Sequence
     return Item(s.Statement((whole, *parts)), ids(rows), paragraph, topics)
 
 
+def _most_listed(rows: Sequence[Row], describer: Describer, *, is_a_crowd: bool) -> int:
+    """Of large cash sums, each amount and day is the evidence."""
+    is_cash = describer.book.kind_of(rows[0].channel) is ChannelKind.CASH
+    if is_cash and describer.worth(rows) >= _LARGE_CASH * len(rows):
+        return _MOST_LARGE_CASH
+    return MOST_IN_A_CROWD if is_a_crowd else MOST_IN_A_LIST
+
+
+def _are_slips(rows: Sequence[Row], describer: Describer) -> bool:
+    """Whether the references of cash or card entries differ only in a running number."""
+    references = {row.description for row in rows}
+    is_at_a_till = describer.book.kind_of(rows[0].channel) in (ChannelKind.CASH, ChannelKind.CARD)
+    return is_at_a_till and len(references) == len(rows) > 2 and len(set(map(traits.wording, references))) == 1
+
+
 def history(rows: Sequence[Row], way: s.Way, describer: Describer) -> Iterator[Item]:
-    """All the earlier dealings that way with the one party of some rows, which show how much has changed."""
+    """All the earlier dealings, each way, with the one party of some rows, which show how much has changed."""
+    end = traits.OTHER_END[way]
+    if len(set(map(end.identity, rows))) == 1 and (party := end.identity(rows[0])):
+        before = describer.subject.rows[: bisect_left(describer.subject.rows, (describer.brief.case.since,))]
+        for side, other in traits.OTHER_END.items():
+            if known := next((row for row in before if other.identity(row) == party), None):
+                yield from (each._replace(paragraph=PARAGRAPHS[way]) for each in _dealings(known, side, describer))
+
+
+def _dealings(known: Row, way: s.Way, describer: Describer) -> Iterator[Item]:
     scene, end, flow = describer.scene, traits.OTHER_END[way], describer.flow(way)
-    party = traits.shared(rows, (end.account, end.name), scene)[0]
+    party = traits.shared([known], (end.account, end.name), scene)[0]
     when = dated(None, describer.subject.day(describer.brief.case.since) - timedelta(days=1))
     earlier = describer.rivals((when, *party, flow), describer.subject.rows) if party else ()
     if not 0 < len(earlier) <= _MOST_EARLIER or traits.shared(earlier, (end.account, end.name), scene)[0] != party:
         return
     if len(describer.rivals((when, *(short := traits.by_name(party)), flow), describer.subject.rows)) == len(earlier):
         party = short
+    if len(earlier) == 1:
+        yield thread(earlier, way, describer)
+        return
     is_few = len(earlier) <= EXAMPLES
     parts = _one_by_one(earlier, (traits.REFERENCE,), describer, is_one_day=False) if is_few else []
     claims = [
         *describer.tally(earlier)[0],
-        *(() if is_few else (*sizes(earlier), *map(s.Each, traits.common_reference(earlier)))),
+        *(() if is_few else (*sizes(earlier), *map(s.Each, traits.common_reference(earlier, scene)))),
     ]
     whole = s.Group(s.Extent.ALL, (flow, when, *party), tuple(claims))
-    yield Item(s.Statement((whole, *parts)), ids(earlier), _PARAGRAPHS[way])
+    yield Item(s.Statement((whole, *parts)), ids(earlier), PARAGRAPHS[way])
 
 
-def _rhythm(rows: Sequence[Row], describer: Describer) -> list[s.Claim]:
+def rhythm(rows: Sequence[Row], describer: Describer) -> list[s.Claim]:
     """The days of the week, if the transfers keep to a few of them for weeks on end."""
     days = {describer.day(row) for row in rows}
     weekdays = sorted({day.weekday() for day in days})
@@ -92,8 +129,6 @@ def _rhythm(rows: Sequence[Row], describer: Describer) -> list[s.Claim]:
 
 def _odd_hours(rows: Sequence[Row], past: Sequence[Row], scene: Scene) -> list[s.Claim]:
     """The hours of several transfers, if the customer had hardly been active in them."""
-    if any(scene.book.kind_of(row.channel) not in _AT_ONCE for row in rows):
-        return []
     if len(rows) <= EXAMPLES or len(past) < _ENOUGH_TO_TELL_HOURS or not all(has_time(row, scene) for row in rows):
         return []
     times = [scene.local(row).time().replace(second=0, microsecond=0) for row in rows]
@@ -101,7 +136,7 @@ def _odd_hours(rows: Sequence[Row], past: Sequence[Row], scene: Scene) -> list[s
     before = [scene.local(row).time() for row in past[-_MOST_EARLIER:] if has_time(row, scene)]
     is_odd = len(before) >= _ENOUGH_TO_TELL_HOURS and sum(first <= each <= last for each in before) * 50 <= len(before)
     hours = s.AtTime(first, last, str(scene.subject.zone))
-    return [s.Each(hours)] if is_odd and first < last and (first.hour >= 19 or last.hour < 6) else []
+    return [s.Each(hours)] if is_odd and first < last and (first.hour >= 19 or last.hour < 4) else []
 
 
 def _names_one(details: Sequence[s.Condition], way: s.Way) -> bool:
@@ -128,7 +163,7 @@ def _in_parts(
     for trait in (end.name, traits.PLACE, traits.REFERENCE):
         alike = defaultdict(list)
         for row in rows if trait in varying else ():
-            alike[traits.stem(row.description) if trait is traits.REFERENCE else trait.of(row, scene)].append(row)
+            alike[traits.wording(row.description) if trait is traits.REFERENCE else trait.of(row, scene)].append(row)
         most = traits.MOST_LISTED if trait is traits.REFERENCE else _MOST_PARTS
         if 1 < len(alike) <= most and (parts := _parts(rows, list(alike.values()), trait, describer)):
             return parts, [each for each in varying if each is not trait]
@@ -145,7 +180,8 @@ def _parts(rows: Sequence[Row], shares: list[list[Row]], trait: traits.Trait, de
     channel = [x for x in traits.shared(rows, (traits.CHANNEL,), describer.scene)[0] if x == s.Via((ChannelKind.CASH,))]
     for share in sorted(shares, key=describer.worth, reverse=True):
         if trait is traits.REFERENCE:
-            conditions = traits.common_reference(share)
+            ends = [traits.common_reference(share, describer.scene, at_the_end=each) for each in (False, True)]
+            conditions = next((x for x in ends if x and len(describer.rivals(x, rows)) == len(share)), [])
         elif conditions := traits.shared(share, (trait,), describer.scene)[0]:
             conditions += (
                 traits.shared(share, (end.country,), describer.scene)[0]
@@ -176,7 +212,12 @@ def reversal(pair: Reversal, describer: Describer) -> Item | None:
         return None
     scene = describer.scene
     first = describer.one(original, traits.traits_of(way, scene), describer.flow(way))
-    second = describer.one(undoing, (traits.REFERENCE,), s.Undoes(0))
+    end = traits.SENDER if way is s.Way.OUT else traits.RECEIVER
+    is_elsewhere = (undoing.sender, undoing.receiver) != (
+        original.receiver,
+        original.sender,
+    ) and way in traits.OTHER_END
+    second = describer.one(undoing, (traits.REFERENCE, *(end.account, end.name) * is_elsewhere), s.Undoes(0))
     minutes, rest = divmod(gap := undoing.timestamp - original.timestamp, timedelta(minutes=1))
     if timedelta(minutes=1) <= gap < _IN_MINUTES and has_time(original, scene) and has_time(undoing, scene):
         length = s.Figure(Decimal(minutes + 1), s.Bound.UNDER) if rest else s.Figure(Decimal(minutes))
@@ -184,3 +225,14 @@ def reversal(pair: Reversal, describer: Describer) -> Item | None:
         second = s.Group(second.extent, tuple(later if type(x) is s.Dated else x for x in second.conditions))
     topics = (coverage.REVERSALS, coverage.WHAT, coverage.WHEN)
     return Item(s.Statement((first, second)), ids((original, undoing)), Paragraph.REVERSALS, topics)
+
+
+def correction(pair: Reversal, describer: Describer) -> Iterator[Item]:
+    """The entry that was made again soon after a reversal: one like the original, but for its amount."""
+    original, undoing, _ = pair
+    later = within(describer.subject.rows, undoing.timestamp - _IN_MINUTES, undoing.timestamp + timedelta(days=2))
+    for row in later:
+        is_alike = (row.sender, row.receiver, row.channel) == (original.sender, original.receiver, original.channel)
+        if is_alike and row > original and row.id not in describer.subject.reversed_ids and (way := describer.way(row)):
+            yield thread([row], way, describer)._replace(paragraph=Paragraph.REVERSALS)
+            return

@@ -19,7 +19,7 @@ class Brief(NamedTuple):
     others: Mapping[str, Row]  # by id: the matches' rows that are between other accounts
     holders: Mapping[str, Customer] = {}  # by account: the main counterparties who are customers too
     earlier: Sequence[EarlierAlert] = ()  # oldest first
-    onward: Sequence[Row] = ()  # what main counterparties whom the customer paid went on to pay each other
+    onward: Sequence[Row] = ()  # the window's rows of the accounts through which the customer's money went on
 
 
 class Paragraph(IntEnum):
@@ -29,7 +29,7 @@ class Paragraph(IntEnum):
     MONEY_IN = 3
     MOVES = 4
     MONEY_OUT = 5
-    INDICATORS = 6
+    LINKS = 6
     TOTALS = 7
     EARLIER_ALERTS = 8
 
@@ -41,10 +41,7 @@ class Item(NamedTuple):
     cited: tuple[str, ...]
     paragraph: Paragraph
     topics: tuple[str, ...] = ()  # those of `domain.coverage` that it is there for
-
-    @property
-    def indicators(self) -> tuple[str, ...]:
-        return tuple([each.indicator for each in self.statement.shows if each.indicator])
+    indicators: tuple[str, ...] = ()  # those that hold on all that it cites
 
 
 def ids(rows: Sequence[Row]) -> tuple[str, ...]:

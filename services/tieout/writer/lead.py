@@ -1,82 +1,110 @@
-"""The sentences that draw events together: the one that opens a note, cash by the day, and money's onward path."""
+"""The sentences that draw events together: the one that opens a note, and cash by the day."""
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import groupby
+from decimal import Decimal
+from itertools import chain, groupby
 
 from tieout.domain.ledger import Attempt, Row
 from tieout.domain.money import total, totals
 from tieout.domain.proof.wording.terms import is_quotable
 from tieout.writer import traits
 from tieout.writer.describing import Describer
+from tieout.writer.events import PARAGRAPHS
 from tieout.writer.figures import count, ratio, sizes
 from tieout.writer.items import Item, Paragraph, ids
 from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind
 
-_MOST_DAYS, _MOST_HOPS, _MOST_NAMES, _MOST_PLACES = 8, 6, 4, 6
-_LEAST_ROUTE, _SOON = 0.1, 3
+_MOST_DAYS, _MOST_NAMES, _MOST_PLACES = 8, 4, 6
+_NEAR_A_LIMIT = Decimal("1.25")
+_SOON, _UNLIKELY = 3, 0.05
 _CASH = s.Via((ChannelKind.CASH,))
 
 
-def selection(rows: Sequence[Row], way: s.Way, told: Sequence[traits.Trait], describer: Describer) -> s.Group:
+def selection(
+    rows: Sequence[Row], way: s.Way, told: Sequence[traits.Trait], describer: Describer, *, with_parties: bool = True
+) -> s.Group:
     """Attempts are not added up, since one sum is often tried again."""
     flow = s.Flow(way, s.Role.CUSTOMER)
     status = (s.Attempted(),) * isinstance(rows[0], Attempt)
     when, spans = describer.span(rows)
     details = traits.by_name(traits.shared(rows, told, describer.scene)[0])
     figures = [count(len(rows)), *sizes(rows)] if status and rows[1:] else describer.tally(rows)[0]
-    parties = describer.parties(rows, way)
+    parties = describer.parties(rows, way) if with_parties else []
     return s.Group(s.Extent.CITED, (flow, *status, when, *details), (*figures, *spans, *parties))
 
 
 def opening(
-    told: Mapping[s.Way, Sequence[Row]], attempts: Sequence[Row], describer: Describer, *, has_past: bool
+    told: Mapping[s.Way, Sequence[Sequence[Row]]],
+    attempts: Sequence[Row],
+    circling: Collection[Row],
+    describer: Describer,
+    *,
+    has_past: bool,
 ) -> Iterator[Item]:
-    """The totals of all that the events tell, which are the sums that a report is about."""
-    sides: list[tuple[s.Way, Sequence[Row]]] = []
-    for way, rows in told.items():
-        routes = _routes(rows, describer) if rows else []
-        # Money that both came and went is kept whole, so that the share that left can be told.
-        sides += [(way, rows)] if routes[1:] and len(told) > 1 and all(told.values()) else [(way, x) for x in routes]
-    sides += [(way, rows) for way, rows in describer.sides(attempts).items() if way in traits.OTHER_END and way]
+    """The totals of all the events' rows, which are the sums that a report is about."""
+    sides: list[tuple[s.Way, Sequence[Row]]] = [
+        (way, rows) for way, rows in describer.sides(attempts).items() if way and way in traits.OTHER_END
+    ]
+    wholes = [(way, sorted(chain.from_iterable(runs))) for way, runs in told.items() if runs]
+    sides += (split := _by_loop(wholes, circling, describer)) or wholes
     groups = [_leading(rows, way, describer, has_past=has_past) for way, rows in sides]
-    if [way for way, _ in sides[:2]] == [s.Way.IN, s.Way.OUT] and len(sides) == 2 and not attempts:
+    if wholes and not split and (parts := _routes(told[sides[-1][0]], len(groups) - 1, describer)):
+        way, rows = sides[-1]
+        groups[-1] = selection(rows, way, (), describer, with_parties=False)
+    else:
+        parts = []
+    if [way for way, _ in sides] == [s.Way.IN, s.Way.OUT] and not (attempts or circling):
         (_, came), (_, went) = sides
-        groups[1] = replace(
-            groups[1], claims=(*groups[1].claims, *_lag(came, went, describer), *share_that_left(came, went))
-        )
+        claims = (*groups[1].claims, *_lag(came, went, describer), *_share_that_left(came, went))
+        groups[1] = replace(groups[1], claims=claims)
     name = customer.name if (customer := describer.subject.customer) else ""
     if len(groups) > (not is_quotable(name)):  # one group with no name would only say its event twice
-        statement = s.Statement(tuple(groups), records=(s.OnRecord(s.Entry.NAME, name),) * is_quotable(name))
+        statement = s.Statement((*groups, *parts), records=(s.OnRecord(s.Entry.NAME, name),) * is_quotable(name))
         yield Item(statement, ids([row for _, rows in sides for row in rows]), Paragraph.SUBJECT)
+
+
+def _by_loop(
+    sides: Sequence[tuple[s.Way, Sequence[Row]]], circling: Collection[Row], describer: Describer
+) -> list[tuple[s.Way, Sequence[Row]]]:
+    """Money that came round again is not new money, so the two are told apart, if the words can do so."""
+    split: list[tuple[s.Way, Sequence[Row]]] = []
+    for way, rows in sides if circling else ():
+        for is_in_loop in (False, True):
+            if part := [row for row in rows if (row in circling) is is_in_loop]:
+                if len(describer.rivals(_leading(part, way, describer, has_past=False).conditions, rows)) > len(part):
+                    return []
+                split.append((way, part))
+    return sorted(split, key=lambda side: side[1][0])
 
 
 def _lag(credits: Sequence[Row], debits: Sequence[Row], describer: Describer) -> list[s.Claim]:
     """How soon each debit followed a credit, if that is sooner than the spacing of the credits would explain."""
-    days = sorted({describer.day(row).toordinal() for row in credits})
-    left = [describer.day(row).toordinal() for row in debits]
-    if min(left) < days[0] or len(debits) < 2:
+    days, left = (sorted({describer.day(row).toordinal() for row in rows}) for rows in (credits, debits))
+    if left[0] < days[0] or len(days) < 2:
         return []
     lag = max(day - days[bisect_right(days, day) - 1] for day in left)
-    is_telling = lag <= _SOON and (len(days) == 1 or (lag + 1) * len(days) * 3 <= 2 * (max(left) - days[0] + 1))
-    return [s.Each(s.Follows(0, lag))] if is_telling else []
+    by_chance = min(1.0, (lag + 1) * len(days) / (left[-1] - days[0] + 1)) ** len(left)
+    return [s.Each(s.Follows(0, lag))] if lag <= _SOON and by_chance < _UNLIKELY else []
 
 
-def _routes(rows: Sequence[Row], describer: Describer) -> list[Sequence[Row]]:
-    """Cash apart from the rest, if the words can tell them apart. A route with little of the money is left out."""
-    cash = [row for row in rows if describer.book.kind_of(row.channel) is ChannelKind.CASH]
-    rest = [row for row in rows if describer.book.kind_of(row.channel) is not ChannelKind.CASH]
-    if not (cash and rest) or len(describer.rivals((_CASH,), rows)) != len(cash):
-        return [rows]
-    routes: list[Sequence[Row]] = [
-        x for x in (cash, rest) if describer.worth(x) >= _LEAST_ROUTE * describer.worth(rows)
-    ]
-    names = traits.parties_by_name(rest, describer.way(rest[0]) or s.Way.IN, describer.scene)
-    are_apart = names and len(names.options) <= _MOST_NAMES and len(describer.rivals((names,), rows)) == len(rest)
-    return routes if are_apart or len(routes) == 1 else [rows]
+def _routes(runs: Sequence[Sequence[Row]], whole: int, describer: Describer) -> list[s.Group]:
+    """A part for each event of a side that went several ways, the largest first, if the words can tell them apart."""
+    rows, parts = sorted(chain.from_iterable(runs)), []
+    way = describer.way(rows[0]) or s.Way.IN
+    if len({traits.CHANNEL.of(row, describer.scene) for row in rows}) == 1 or not runs[1:]:
+        return []
+    for run in sorted(runs, key=describer.worth, reverse=True)[: _MOST_NAMES + 1]:
+        group = _leading(run, way, describer, has_past=False)
+        conditions = [each for each in group.conditions if type(each) not in (s.Flow, s.Dated)]
+        if len(describer.rivals(conditions, rows)) != len(run):
+            return []
+        claims = tuple(each for each in group.claims if type(each) is not s.Spans)
+        parts.append(s.Group(s.Extent.ALL, (s.Among((whole,)), *conditions), claims))
+    return parts
 
 
 def _leading(rows: Sequence[Row], way: s.Way, describer: Describer, *, has_past: bool) -> s.Group:
@@ -84,6 +112,7 @@ def _leading(rows: Sequence[Row], way: s.Way, describer: Describer, *, has_past:
     end, scene = traits.OTHER_END[way], describer.scene
     group = selection(rows, way, (end.account, end.name, end.country, traits.CHANNEL), describer)
     conditions, claims, parties = list(group.conditions), list(group.claims), describer.parties(rows, way)
+    claims += traits.beneficiaries(rows, scene) if way is s.Way.IN else ()
     if not any(isinstance(each, s.Party) for each in conditions) and (names := _main_names(rows, way, describer)):
         claims = [*(each for each in claims if each not in parties), s.Covers(names)]
         conditions += [names] * _are_all(names, rows, way, describer)
@@ -93,52 +122,39 @@ def _leading(rows: Sequence[Row], way: s.Way, describer: Describer, *, has_past:
     if ChannelKind.CASH in channels and None not in channels and 1 < len(channels) <= _MOST_NAMES:
         conditions.append(s.Via(channels))
         claims.append(s.Covers(s.Via(channels)))
-    places = tuple(dict.fromkeys([traits.PLACE.of(row, scene) for row in rows]))
-    if _CASH in conditions and None not in places and 1 < len(places) <= _MOST_PLACES:
-        conditions.append(s.At(places))
-        claims.append(s.Covers(s.At(places)))
     countries = tuple(dict.fromkeys([end.country.of(row, scene) for row in rows]))
     if None not in countries and 1 < len(countries) <= _MOST_NAMES:
         claims.append(s.Each(s.InCountry(s.End.EITHER, countries)))
     amounts = [row.amount for row in rows]
     if len(rows) > _MOST_NAMES and not isinstance(rows[0], Attempt) and min(amounts) * 4 >= max(amounts) * 3:
         claims += sizes(rows)
-    limit = describer.book.threshold(rows[0].currency) if len({row.currency for row in rows}) == 1 else None
-    if (
-        limit
-        and _CASH in conditions
-        and len(set(amounts)) > 2
-        and limit <= min(amounts) * 2 <= max(amounts) * 2 < limit * 2
+    if len(set(amounts)) > 2 and not any(
+        isinstance(each, s.Each) and each.condition.kind == "amount" for each in claims
     ):
-        claims.append(s.Each(s.Sized(s.Figure(limit, s.Bound.UNDER, rows[0].currency, is_threshold=True))))
-    return s.Group(group.extent, tuple(conditions), tuple(claims))
+        claims += _under_a_limit(rows, describer, is_cash=_CASH in conditions)
+    group = s.Group(group.extent, tuple(conditions), tuple(claims))
+    return _with_places(group, rows, describer) if _CASH in conditions else group
 
 
-def with_parties(group: s.Group, rows: Sequence[Row], way: s.Way, describer: Describer) -> s.Group:
-    """With the main counterparties. Names that have under half the money would mislead, so a count or "cash" stands."""
-    parties = describer.parties(rows, way)
-    claims = tuple(each for each in group.claims if each not in parties)
-    names = _main_names(rows, way, describer, _MOST_NAMES if claims == group.claims else None)
-    theirs = [row for row in rows if names and _name_of(row, way, describer) in names.options]
-    if not names or describer.worth(theirs) * 2 < describer.worth(rows):
-        kinds = {describer.book.kind_of(row.channel) for row in rows}
-        has_some_cash = ChannelKind.CASH in kinds and len(kinds) > 1
-        return replace(group, claims=(*claims, *parties, *[s.Covers(_CASH)] * has_some_cash))
-    is_all = len(theirs) == len(rows)
-    covers = () if is_all and not names.options[1:] else (s.Covers(names),)
-    return s.Group(group.extent, (*group.conditions, *[names] * is_all), (*claims, *covers))
+def _under_a_limit(rows: Sequence[Row], describer: Describer, *, is_cash: bool) -> list[s.Claim]:
+    """The reporting threshold, or else the limit of a match, if all the sums come near it and none reaches it."""
+    currency, amounts = rows[0].currency, [row.amount for row in rows]
+    threshold = describer.book.threshold(currency) if is_cash else None
+    matched = (
+        x.figures.limit for x in describer.brief.case.indicators if x.figures and rows[0].id in x.transaction_ids
+    )
+    limit = threshold or next(filter(None, matched), None)
+    if limit and limit <= min(amounts) * 2 <= max(amounts) * 2 < limit * 2 and {x.currency for x in rows} == {currency}:
+        return [s.Each(s.Sized(s.Figure(limit, s.Bound.UNDER, currency, is_threshold=bool(threshold))))]
+    return []
 
 
-def _name_of(row: Row, way: s.Way, describer: Describer) -> s.Named:
-    return s.Named(traits.OTHER_END[way].name.of(row, describer.scene) or "")
-
-
-def _main_names(rows: Sequence[Row], way: s.Way, describer: Describer, most: int | None = None) -> s.Party | None:
-    """The counterparties, the largest first. Of a crowd, only the `most` largest, or else none."""
+def _main_names(rows: Sequence[Row], way: s.Way, describer: Describer) -> s.Party | None:
+    """The counterparties, the largest first. Of a crowd, none."""
     name, worths = traits.OTHER_END[way].name, Counter[str]()
     for row in rows:
         worths[name.of(row, describer.scene)] += round(describer.worth([row]))
-    names = tuple([s.Named(each) for each, _ in worths.most_common() if each][:most])
+    names = tuple([s.Named(each) for each, _ in worths.most_common() if each])
     end = s.End.SENDER if way is s.Way.IN else s.End.RECEIVER
     return s.Party(end, names) if 0 < len(names) <= _MOST_NAMES else None
 
@@ -147,7 +163,7 @@ def _are_all(names: s.Party, rows: Sequence[Row], way: s.Way, describer: Describ
     return bool(names.options[1:] and traits.parties_by_name(rows, way, describer.scene))
 
 
-def share_that_left(credits: Sequence[Row], debits: Sequence[Row]) -> list[s.Claim]:
+def _share_that_left(credits: Sequence[Row], debits: Sequence[Row]) -> list[s.Claim]:
     """Of a statement's first group. Money cannot leave before it comes, so the two must be in that order."""
     if min(debits).timestamp < min(credits).timestamp or max(debits).timestamp < max(credits).timestamp:
         return []
@@ -159,22 +175,27 @@ def share_that_left(credits: Sequence[Row], debits: Sequence[Row]) -> list[s.Cla
 
 
 def by_day(rows: Sequence[Row], way: s.Way, describer: Describer) -> Iterator[Item]:
-    """The days on which several sums of cash, each under the reporting threshold, together reach it."""
-    limit = describer.book.threshold(rows[0].currency)
-    if not limit or len({row.currency for row in rows}) > 1:
-        return
-    days = [list(day) for _, day in groupby(rows, describer.day)]
-    days = [day for day in days if max(row.amount for row in day) < limit <= total(row.amount for row in day)]
-    if 1 < len(days) <= _MOST_DAYS:
-        groups = [selection(day, way, (traits.CHANNEL,), describer) for day in days]
-        paragraph = Paragraph.MONEY_IN if way is s.Way.IN else Paragraph.MONEY_OUT
-        yield Item(s.Statement(tuple(groups)), ids([row for day in days for row in day]), paragraph)
+    """The days on which small sums of cash add up to about the reporting threshold, or are paid in at two places."""
+    limit = describer.book.threshold(rows[0].currency) if len({row.currency for row in rows}) == 1 else None
+    days = [day for _, run in groupby(rows, describer.day) if (day := list(run))[1:]]
+    split = [
+        day
+        for day in days
+        if limit and max(row.amount for row in day) < limit <= total(row.amount for row in day) * _NEAR_A_LIMIT
+    ]
+    apart = [day for day in days if way is s.Way.IN and len({row.location.casefold() for row in day} - {""}) > 1]
+    days = split if split[1:] else apart
+    if days[1:]:
+        groups = [selection(day, way, (traits.CHANNEL,), describer) for day in days[:_MOST_DAYS]]
+        if days is apart:
+            groups = [_with_places(group, day, describer) for group, day in zip(groups, days, strict=False)]
+        yield Item(s.Statement(tuple(groups)), ids([row for day in days[:_MOST_DAYS] for row in day]), PARAGRAPHS[way])
 
 
-def onward(rows: Sequence[Row], describer: Describer) -> Iterator[Item]:
-    """The largest transfers between other people's accounts that carry the money on."""
-    if hops := sorted(sorted(rows, key=lambda row: -describer.worth([row]))[:_MOST_HOPS]):
-        told = (*traits.traits_of(None, describer.scene), traits.REFERENCE)
-        groups = [describer.one(row, told) for row in hops]
-        groups = [s.Group(each.extent, tuple(traits.by_name(each.conditions))) for each in groups]
-        yield Item(s.Statement(tuple(groups)), ids(hops), Paragraph.MONEY_OUT)
+def _with_places(group: s.Group, rows: Sequence[Row], describer: Describer) -> s.Group:
+    places = tuple(dict.fromkeys([traits.PLACE.of(row, describer.scene) for row in rows]))
+    if None in places or len(places) > _MOST_PLACES:
+        return group
+    return s.Group(
+        group.extent, (*group.conditions, s.At(places)), (*group.claims, *[s.Covers(s.At(places))] * bool(places[1:]))
+    )

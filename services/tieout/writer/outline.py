@@ -1,32 +1,34 @@
 """Decides what a note says, and in what order."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
-from itertools import chain
+from itertools import chain, islice
 
 from tieout.domain import coverage
 from tieout.domain.alerts import days_of, usual_period
 from tieout.domain.ledger import Row, midnight, within
 from tieout.domain.proof.checker.conditions import instants
-from tieout.writer import background, events, lead, patterns, totals, traits
+from tieout.domain.proof.wording.terms import is_quotable
+from tieout.writer import background, events, lead, links, path, totals, traits
 from tieout.writer.describing import Describer
 from tieout.writer.figures import count
 from tieout.writer.items import Brief, Item, Paragraph, ids
-from tieout.writer.threads import CASH, Notable, Side, notable, side_of
+from tieout.writer.threads import CASH, Notable, Side, has_party, notable, side_of
 from tieout.writer.totals import Stretch
 from tieout_contracts import statements as s
 from tieout_contracts.casework import Strength
-from tieout_contracts.ledger import ChannelKind
+from tieout_contracts.ledger import ChannelKind, CustomerKind
 
 _MOST_REVERSALS, _MOST_ATTEMPTS = 4, 4
 _MOST_MOVES, _LEAST_MOVE, _WORTH_A_HISTORY = 4, 0.05, 0.05  # shares of a side
-_STRONGEST_FIRST = (Strength.STRONG, Strength.MODERATE, None, Strength.WEAK)
+_FEW_PARTS, _MOST_PARTS = 2, 6
+_TOKEN, _SMALL_CASE = 5.0, 10_000.0  # in dollars
 _LEAD_UP = 0.25  # a transfer just before the window is told if it is worth this much of the window's largest side
 _CASH, _WIRE = s.Via((ChannelKind.CASH,)), s.Via((ChannelKind.WIRE,))
 _RISKY: list[totals.Kind] = [(s.Way.EITHER, each) for each in (_CASH, _WIRE, s.Abroad())]
 _NOTED_KINDS = (ChannelKind.CASH, ChannelKind.WIRE, ChannelKind.CHEQUE)
-Event = tuple[Row, Item]  # with its first row
+Event = tuple[Sequence[Row], Item]
 
 
 def outline(brief: Brief) -> list[Item]:
@@ -37,11 +39,13 @@ def outline(brief: Brief) -> list[Item]:
     return []
 
 
-def _in_order(events: Sequence[Event]) -> list[Item]:
-    """Paragraphs come in the order in which they begin."""
-    dated = [item for _, item in sorted(events, key=lambda event: event[0])]
-    paragraphs = list(dict.fromkeys(item.paragraph for item in dated))
-    return sorted(dated, key=lambda item: paragraphs.index(item.paragraph))
+def _in_order(events: Sequence[Event], describer: Describer) -> list[Item]:
+    """Paragraphs come in the order in which their larger events begin."""
+    dated = sorted(events, key=lambda event: event[0][0])
+    least = _LEAST_MOVE * 2 * max([describer.worth(rows) for rows, _ in events], default=0) if events[1:] else 0
+    large = [item.paragraph for rows, item in dated if not least or describer.worth(rows) >= least]
+    paragraphs = [*large, *[item.paragraph for _, item in dated]]
+    return sorted([item for _, item in dated], key=lambda item: paragraphs.index(item.paragraph))
 
 
 class _Outline:
@@ -54,28 +58,50 @@ class _Outline:
         self._now = self._stretch(days, s.Dated((days,)) if is_whole_days else s.InWindow())
         past = usual_period(self._subject, since)
         self._before = self._stretch(past, s.Dated((past,))) if past else None
-        self._matches = self._matched_rows()
         self._notable = {way: self._notable_of(side) for way, side in self._now.sides.items()}
         self._past = self._before.rows if self._before else ()
+        self._told = {way: sorted(chain.from_iterable(each.runs)) for way, each in self._notable.items()}
+        self._attempts = within(self._subject.attempts, since, until)
+        self._has_a_story = any(self._told.values()) or bool(self._attempts)
+        self._size = max([sum(side.worths.values()) for side in self._now.sides.values()], default=0)
+        self._is_a_person = (
+            (customer := self._subject.customer) is not None
+            and customer.kind is not CustomerKind.BUSINESS
+            and bool(customer.kind or customer.date_of_birth)
+        )
+        self._is_plain = self._size < _SMALL_CASE and not (
+            self._has_a_story or self._case.indicators or self._subject.reversals
+        )
+        self._path = path.path_of(self._told, self._describer)
+        self._stopped = (
+            {
+                way: list(totals.stopped(side, self._before, self._now, self._describer))
+                for way, side in self._before.sides.items()
+            }
+            if self._before
+            else {}
+        )
 
     def items(self) -> Iterator[Item]:
-        describer = self._describer
-        told = {way: sorted(chain.from_iterable(each.runs)) for way, each in self._notable.items()}
-        yield from lead.opening(told, self._attempts(), describer, has_past=bool(self._past))
+        describer, runs = self._describer, {way: each.runs for way, each in self._notable.items()}
+        circling = self._path.own if self._path.is_a_loop else ()
+        reversals, habits = list(self._reversals()), list(background.habits(self._brief))
+        yield from lead.opening(runs, self._attempts, circling, describer, has_past=bool(self._past))
         yield from background.opening(self._brief, describer.scene)
-        habits = list(background.habits(self._brief))
-        if not any(told.values()):  # then the habit is the story
+        if not self._has_a_story:  # then a habit or a reversal is the story
             yield from (each._replace(paragraph=Paragraph.SUBJECT) for each in habits)
-            habits = []
+            yield from (item for _, item in reversals)
+            reversals, habits = [], []
         yield from self._usual()
-        yield from _in_order(list(self._events()))
-        others = {row for rows in self._matches.values() for row in rows if describer.way(row) is None}
-        yield from lead.onward([*others.union(self._onward(told))], describer)
-        if self._matches:
-            yield from patterns.matches(describer, self._matches, told)
+        yield from _in_order([*self._events(), *reversals], describer)
+        yield from path.in_order(self._path, describer)
+        yield from background.fellows(self._brief, self._told) if coverage.red_flags(self._case) else ()
+        yield from (linking := list(self._links()) if self._has_a_story else [])
+        yield from (item for side in self._stopped.values() for item, _ in side)
+        yield from self._totals({name for item in linking for name in item.cited})
+        yield from background.red_flags(self._brief)
         yield from habits
-        yield from self._totals()
-        yield from () if self._matches else self._all_clear()
+        yield from self._all_clear()
         yield from background.earlier_alerts(self._brief)
 
     def _stretch(self, period: s.Period, when: s.Dated | s.InWindow) -> Stretch:
@@ -92,41 +118,36 @@ class _Outline:
         undone = self._subject.reversed_ids
         return [row for row in rows if row.id not in undone] if undone else rows
 
-    def _matched_rows(self) -> dict[str, list[Row]]:
-        wanted = {name for match in self._case.indicators for name in match.transaction_ids}
-        own = (
-            {row.id: row for row in (*self._subject.rows, *self._subject.attempts) if row.id in wanted}
-            if wanted
-            else {}
-        )
-        return {
-            match.id: sorted([own.get(name) or self._brief.others[name] for name in match.transaction_ids])
-            for match in sorted(self._case.indicators, key=lambda each: _STRONGEST_FIRST.index(each.strength))
-        }
-
     def _notable_of(self, side: Side) -> Notable:
         before = self._before.sides.get(side.way) if self._before else None
         return notable(side, before, float(self._now.months), self._describer)
+
+    def _parts(self, way: s.Way, most: int) -> int:
+        """How many of the ordinary dealings to name. A person's rent and shopping only pad a story."""
+        if self._has_a_story:
+            return (
+                0
+                if way is s.Way.OUT and (self._is_a_person or (not self._case.indicators and self._size < _SMALL_CASE))
+                else _FEW_PARTS
+            )
+        return 0 if self._is_plain else most
 
     def _usual(self) -> Iterator[Item]:
         describer, before = self._describer, self._before
         if before is None:
             yield from self._first_entry()
             return
-        ended = []
-        for way, side in before.sides.items():
-            stopped = list(totals.stopped(side, before, self._now, describer))
-            gone = {row.id for _, rows in stopped for row in rows}
+        for way, side in islice(before.sides.items(), 1 if self._is_plain else None):
+            gone = {row.id for _, rows in self._stopped[way] for row in rows}
             skipped = {key for key, rows in side.threads.items() if rows[0].id in gone} if gone else set()
-            skipped |= self._notable[way].keys - {CASH} if way in self._notable else set()
-            with_cash = way in self._notable and CASH in self._notable[way].keys
-            yield totals.usual(side, before, skipped, describer, with_cash=with_cash)
-            ended += [item for item, _ in stopped]
+            told = self._notable[way].keys if way in self._notable else set()
+            main = totals.main_parts(side, skipped | told, self._parts(way, _FEW_PARTS), describer)
+            main += [side.threads[CASH]] if CASH in told and CASH in side.threads else ()
+            yield totals.usual(side, before, main, describer)
         if not before.sides:
             yield self._quiet(before, Paragraph.USUAL, (coverage.USUAL,))
         elif novel := dict.fromkeys(self._channels_of_events()):
             yield from totals.absences(before, novel, Paragraph.USUAL, describer)
-        yield from ended
 
     def _quiet(self, stretch: Stretch, paragraph: Paragraph, topics: tuple[str, ...] = ()) -> Item:
         """Of a stretch in which no money came in or went out."""
@@ -151,45 +172,91 @@ class _Outline:
                 if traits.OTHER_END[way].country.of(first, self._describer.scene):
                     yield s.Way.EITHER, s.Abroad()
 
-    def _totals(self) -> Iterator[Item]:
-        now = self._now
+    def _totals(self, linked: set[str]) -> Iterator[Item]:
+        now, describer = self._now, self._describer
         for way, side in now.sides.items():
-            yield totals.summary(side, self._notable[way].keys, now, self._before, self._describer)
+            told = self._notable[way].keys
+            tied = {key for key, rows in side.threads.items() if rows[0].id in linked} if linked else set()
+            main = totals.main_parts(side, told | tied, self._parts(way, _MOST_PARTS), describer)
+            main += [rows for rows in self._worth_a_mention(side, linked) if rows not in main]
+            yield totals.summary(side, main, told, now, None if self._is_plain else self._before, describer)
         if not now.sides:
             yield from [self._quiet(now, Paragraph.TOTALS)] if self._subject.rows else ()
-        elif all(match.strength is Strength.WEAK for match in self._case.indicators) and not self._attempts():
+        elif all(match.strength is Strength.WEAK for match in self._case.indicators) and not (
+            self._is_plain or self._has_a_story
+        ):
             yield from totals.absences(now, _RISKY, Paragraph.TOTALS, self._describer)
 
-    def _attempts(self) -> Sequence[Row]:
-        return within(self._subject.attempts, self._case.since, self._case.until)
+    def _worth_a_mention(self, side: Side, linked: set[str]) -> list[Sequence[Row]]:
+        """Small dealings with new parties; and where the card was in use while cash was paid in elsewhere."""
+        if not (self._past and (self._has_a_story or self._case.indicators)):
+            return []
+        new = [
+            x for x in self._new_parties(side) if not (x[0].id in linked or (self._has_a_story and self._is_a_lead(x)))
+        ]
+        towns = {row.location.partition(" ")[0].partition("-")[0] for row in self._told.get(s.Way.IN, ())} - {""}
+        cards = [row for row in side.rows if self._kind(row) is ChannelKind.CARD] if len(towns) > 1 else []
+        is_elsewhere = cards and all(row.location and not row.location.startswith(tuple(towns)) for row in cards)
+        return [*new[: _FEW_PARTS + 1], *[cards] * bool(is_elsewhere)]
+
+    def _new_parties(self, side: Side) -> Iterator[Sequence[Row]]:
+        """Their threads that are no event, card payments aside."""
+        seen, told = self._describer.scene.first_seen, set(self._told[side.way])
+        for key, rows in side.threads.items():
+            is_new = has_party(key) and seen.get(key[0] or key[1]) == rows[0].timestamp
+            if is_new and told.isdisjoint(rows) and self._kind(rows[0]) is not ChannelKind.CARD:
+                yield rows
+
+    def _is_a_lead(self, rows: Sequence[Row]) -> bool:
+        """A token sum tests an account before it is used, and even a small transfer abroad leads somewhere."""
+        is_abroad = "" != rows[0].sender_country != rows[0].receiver_country != ""
+        return bool(self._case.indicators) and (is_abroad or self._describer.worth(rows[:1]) < _TOKEN)
+
+    def _kind(self, row: Row) -> ChannelKind | None:
+        return self._describer.book.kind_of(row.channel)
 
     def _events(self) -> Iterator[Event]:
-        describer = self._describer
+        describer, listed, recalled = self._describer, set(self._path.steps), set[str]()
         for way, told in self._notable.items():
-            least = _WORTH_A_HISTORY * sum(self._now.sides[way].worths.values())
+            side = self._now.sides[way]
+            least = _WORTH_A_HISTORY * sum(side.worths.values())
             for rows in told.runs:
-                items = [events.thread(rows, way, describer, self._past)]
-                if describer.book.kind_of(rows[0].channel) is ChannelKind.CASH:
+                items = [events.thread(rows, way, describer, self._past, is_listed_later=listed.issuperset(rows))]
+                if self._kind(rows[0]) is ChannelKind.CASH:
                     items += lead.by_day(rows, way, describer)
-                elif describer.worth(rows) >= least:
+                elif (
+                    describer.worth(rows) >= least
+                    and (party := traits.OTHER_END[way].identity(rows[0])) not in recalled
+                ):
+                    recalled.add(party)
                     items += events.history(rows, way, describer)
-                yield from ((rows[0], item) for item in items)
-        yield from ((rows[0], events.thread(rows, s.Way.WITHIN, describer)) for rows in self._moves())
+                yield from ((rows, item) for item in items)
+            leads = filter(self._is_a_lead, self._new_parties(side)) if self._past and self._has_a_story else ()
+            yield from ((rows, events.thread(rows, way, describer, self._past)) for rows in islice(leads, _FEW_PARTS))
+        yield from ((rows, events.thread(rows, s.Way.WITHIN, describer)) for rows in self._moves())
         yield from self._lead_up()
-        for side, attempts in describer.sides(self._attempts()).items():
+        for tried, attempts in describer.sides(self._attempts).items():
             for tries in [[each] for each in attempts] if len(attempts) <= _MOST_ATTEMPTS else [attempts]:
-                yield tries[0], events.thread(tries, side or s.Way.EITHER, describer, self._past)
-        yield from self._reversals()
+                yield tries, events.thread(tries, tried or s.Way.EITHER, describer, self._past)
 
-    def _onward(self, told: Mapping[s.Way, Sequence[Row]]) -> list[Row]:
-        """Only from a payee that the events tell of, to a party that they tell of."""
-        payees = {row.receiver for row in told.get(s.Way.OUT, ())}
-        parties = payees.union(row.sender for row in told.get(s.Way.IN, ()))
-        return [row for row in self._brief.onward if row.sender in payees and row.receiver in parties]
+    def _links(self) -> Iterator[Item]:
+        told: list[tuple[s.Way, Sequence[Row]]] = [(way, rows) for way, x in self._notable.items() for rows in x.runs]
+        told += [
+            (way, rows)
+            for way, rows in self._describer.sides(self._attempts).items()
+            if way in traits.OTHER_END and way
+        ]
+        rest = [
+            (way, rows)
+            for way, side in self._now.sides.items()
+            for key, rows in side.threads.items()
+            if has_party(key) and key not in self._notable[way].keys and self._kind(rows[0]) is not ChannelKind.CARD
+        ]
+        return links.links(told, rest, self._describer)
 
     def _moves(self) -> list[list[Row]]:
         """Those between the customer's own accounts that are no trifle, each way apart so that none counts twice."""
-        least = _LEAST_MOVE * max((sum(side.worths.values()) for side in self._now.sides.values()), default=0)
+        least = _LEAST_MOVE * self._size
         moves, pairs = list(filter(self._subject.is_own_move, self._standing(self._now.rows))), defaultdict(list)
         for row in moves:
             pairs[row.sender, row.receiver].append(row)
@@ -206,27 +273,32 @@ class _Outline:
         since = midnight(self._before.period.last + timedelta(days=1), self._subject.zone)
         if rows := self._standing(within(self._subject.rows, since, self._case.since)):
             row = max(rows, key=lambda each: self._describer.worth([each]))
-            largest = max(sum(side.worths.values()) for side in self._now.sides.values())
             usual = max((side.worths[next(iter(side.threads))] for side in self._before.sides.values()), default=0)
-            if self._describer.worth([row]) > max(_LEAD_UP * largest, usual / 3):
-                yield row, events.thread([row], self._describer.way(row) or s.Way.EITHER, self._describer)
+            if self._describer.worth([row]) > max(_LEAD_UP * self._size, usual / 3):
+                yield [row], events.thread([row], self._describer.way(row) or s.Way.EITHER, self._describer)
 
     def _reversals(self) -> Iterator[Event]:
         """The largest one by one, and then a count of them all."""
         if not (rows := [row for row in self._now.rows if row.id in self._subject.reversed_ids]):
             return
         describer, inside = self._describer, set(ids(rows))
+        events_told = {row.id for side in self._told.values() for row in side}
         pairs = [each for each in self._subject.reversals if {each.original.id, each.reversal.id} & inside]
         pairs.sort(key=lambda each: -describer.worth([each.original]))
-        told = [(each.original, item) for each in pairs[:_MOST_REVERSALS] if (item := events.reversal(each, describer))]
-        yield from told
+        told = [(each, item) for each in pairs[:_MOST_REVERSALS] if (item := events.reversal(each, describer))]
+        for pair, item in told:
+            again = [x for x in events.correction(pair, describer) if x.cited[0] not in events_told]
+            yield from (([pair.original], each) for each in (item, *again))
         if len(told) < len(pairs):
             conditions = (describer.flow(s.Way.EITHER), self._now.when, s.Reversed())
             statement = s.Statement((s.Group(s.Extent.ALL, conditions, (count(len(rows)),)),))
-            yield self._now.rows[-1], Item(statement, ids(rows), Paragraph.REVERSALS, (coverage.REVERSALS,))
+            yield self._now.rows[-1:], Item(statement, ids(rows), Paragraph.REVERSALS, (coverage.REVERSALS,))
 
     def _all_clear(self) -> Iterator[Item]:
-        if rows := self._now.rows:
+        """Beside a large story, to say that no rule fired would seem to clear it."""
+        has_a_lead = self._subject.customer and is_quotable(self._subject.customer.name) and self._has_a_story
+        is_large = has_a_lead and sum(map(self._describer.worth, self._told.values())) >= _SMALL_CASE / 2
+        if (rows := self._now.rows) and not (self._case.indicators or is_large):
             group = s.Group(s.Extent.ALL, (s.Flow(s.Way.EITHER, s.Role.CUSTOMER), self._now.when), (count(len(rows)),))
             statement = s.Statement((group,), (s.Shows(None, (0,)),))
             yield Item(statement, ids(rows), Paragraph.TOTALS, (coverage.NONE_MATCHED,))

@@ -44,12 +44,14 @@ async def _briefs(context: Context, pairs: Sequence[tuple[MatchedCase, Subject]]
     holders = await context.ledger.customers(set[str]().union(*parties), position)
     earlier = await earlier_alerts(context.database, [(subject, case) for case, subject in pairs])
     fellows = [{each: holders[each] for each in main if each in holders} for main in parties]
-    reaches = [onward_reaches(subject, case, known) for (case, subject), known in zip(pairs, fellows, strict=True)]
+    reaches = [
+        onward_reaches(subject, case, known, others) for (case, subject), known in zip(pairs, fellows, strict=True)
+    ]
     sent = await context.ledger.links([*set().union(*reaches)], position, (), _MOST_ONWARD) if any(reaches) else {}
     return [
         Brief(
             *(case, subject, books[case.pack], others, known, before),
-            onward=[row for reach in onward for row in sent.get(reach) or () if row.receiver in known],
+            onward=[row for reach in onward for row in sent.get(reach) or ()],
         )
         for (case, subject), known, before, onward in zip(pairs, fellows, earlier, reaches, strict=True)
     ]

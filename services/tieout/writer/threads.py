@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, islice
+from statistics import median_low
 from typing import NamedTuple
 
 from tieout.domain.knowledge.aml_rules import Rule
@@ -19,7 +20,7 @@ Threads = Mapping[Key, Sequence[Row]]
 _LEAST_SHARE, _LEAST_WORTH = 0.02, 250.0  # of its side, and in dollars
 _LEAST_SHARE_WITH_NO_MATCH, _LEAST_WORTH_WITH_NO_MATCH = 0.08, 1000.0
 _CROWD_REACH = 8  # one of a crowd may be this many times smaller
-_FAMILY, _MANY = 3, 6
+_FAMILY, _MANY, _TRIFLE = 3, 6, 10
 _MOST_OF, _LARGE = 0.75, 0.25
 _MOST_EVENTS, _MOST_EVENTS_WITH_NO_MATCH = 8, 4
 _USUAL_UP_TO = 2  # times its largest earlier month
@@ -99,7 +100,7 @@ def notable(now: Side, before: Side | None, months: float, describer: Describer)
     for key, worth in now.worths.items():
         is_candidate = worth >= (floor if key == CASH else smallest)
         if is_candidate and (rows := _unusual(key, now, before, max(months, 1), flagged, describer)):
-            found[key] = rows
+            found[key] = _without_trifles(rows) if key == CASH else rows
     if before and not matches:
         found = {key: rows for key, rows in found.items() if key in before.threads or not _is_the_like(rows, before)}
     crowd = _crowd(found, before, describer)
@@ -152,6 +153,12 @@ def _unusual(
     most, places = max(row.amount for row in earlier) * 3 / 2, {"", *(row.location for row in earlier)}
     odd = [row for row in rows if row.amount > most or row.location not in places]
     return rows if is_larger and describer.worth(odd) < (now.worths[key] - usual) / 2 else odd
+
+
+def _without_trifles(rows: Sequence[Row]) -> Sequence[Row]:
+    """The odd bag of coins is no part of a run of large cash sums."""
+    least = median_low(row.amount for row in rows) / _TRIFLE
+    return [row for row in rows if row.amount >= least]
 
 
 def _is_the_like(rows: Sequence[Row], before: Side) -> bool:

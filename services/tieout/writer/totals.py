@@ -11,17 +11,19 @@ from tieout.domain.proof.checker.claims import expected, months_in
 from tieout.domain.proof.marks import bare
 from tieout.writer import traits
 from tieout.writer.describing import Describer
+from tieout.writer.events import rhythm
 from tieout.writer.figures import count, monthly, ratio, sizes
 from tieout.writer.items import Item, Paragraph, ids
 from tieout.writer.threads import CASH, Key, Side, by_month, families, has_party
 from tieout_contracts import statements as s
-from tieout_contracts.casework import Strength
+from tieout_contracts.ledger import ChannelKind
 
 Kind = tuple[s.Way, s.Condition]
 
-_FEW_PARTS, _MOST_PARTS, _MOST_STOPPED = 2, 6, 3
+_MOST_STOPPED = 3
 _MOST_CITED = 1000  # more earlier rows than this are given as context, without citations
-_LEAST_SHARE, _LEAST_SHARE_STOPPED = 0.02, 0.15
+_LEAST_SHARE = 0.02
+_LEAST_SHARE_STOPPED = {s.Way.IN: 0.5, s.Way.OUT: 0.15}  # one of several buyers may well miss a month
 _PARTIES = (s.Counted.SENDERS, s.Counted.RECEIVERS)
 _ABOUT_A_MONTH = (Fraction(9, 10), Fraction(11, 10))
 
@@ -39,23 +41,27 @@ class Stretch(NamedTuple):
         return months_in(self.period) or Fraction(1)
 
 
-def usual(side: Side, stretch: Stretch, skipped: Collection[Key], describer: Describer, *, with_cash: bool) -> Item:
-    """What came in or went out in the earlier months. `skipped` are told elsewhere."""
+def usual(side: Side, stretch: Stretch, main: Sequence[Sequence[Row]], describer: Describer) -> Item:
+    """What came in or went out in the earlier months, with its `main` parts."""
     claims, total = describer.tally(side.rows)
     is_cited = len(side.rows) <= _MOST_CITED
     extent = s.Extent.ALL if is_cited else s.Extent.KNOWN
     if total and len(side.rows) > 1 and stretch.months > _ABOUT_A_MONTH[1]:
         claims.append(monthly(total, stretch.period))
-    main = _main(side, skipped, _FEW_PARTS, describer)
-    if with_cash and CASH in side.threads and side.threads[CASH] not in main:
-        main.append(side.threads[CASH])
-    alike, parts = _breakdown(side, main, s.Group(extent, (s.Among((0,)),)), describer, in_full=True)
+    alike, parts = _breakdown(side, main, s.Group(extent, (s.Among((0,)),)), describer)
     whole = s.Group(extent, _conditions(side.way, stretch, describer), (*claims, *alike))
     return Item(s.Statement((whole, *parts)), ids(side.rows) if is_cited else (), Paragraph.USUAL, (coverage.USUAL,))
 
 
-def summary(side: Side, told: Collection[Key], stretch: Stretch, before: Stretch | None, describer: Describer) -> Item:
-    """What came in or went out in the window. Where no event was told, the parts are the story, so they are in full."""
+def summary(
+    side: Side,
+    main: Sequence[Sequence[Row]],
+    told: Collection[Key],
+    stretch: Stretch,
+    before: Stretch | None,
+    describer: Describer,
+) -> Item:
+    """What came in or went out in the window, with its `main` parts other than the threads that were `told`."""
     claims, total = describer.tally(side.rows)
     groups: list[s.Group] = []
     if total and total.amount:
@@ -67,10 +73,8 @@ def summary(side: Side, told: Collection[Key], stretch: Stretch, before: Stretch
         for amount, currency in expected(describer.scene) if side.way is s.Way.IN else ():
             if currency == total.currency and (share := _against(total, Fraction(amount), stretch)):
                 claims.append(s.Compared(s.Comparison.SHARE, share, None))
-    has_a_story = any(match.strength is Strength.STRONG for match in describer.brief.case.indicators)
-    main = _main(side, told, _FEW_PARTS if told or has_a_story else _MOST_PARTS, describer)
     part = s.Group(s.Extent.ALL, (s.Among((len(groups),)),))
-    alike, parts = _breakdown(side, main, part, describer, in_full=not told, has_past=bool(before and before.sides))
+    alike, parts = _breakdown(side, main, part, describer, has_past=bool(before and before.sides))
     if len(told) < len(side.threads) and not any(map(has_party, told)):
         _say_how_and_where(side, alike, parts, part, describer)
     groups += [s.Group(s.Extent.ALL, _conditions(side.way, stretch, describer), (*claims, *alike)), *parts]
@@ -93,7 +97,7 @@ def stopped(side: Side, before: Stretch, now: Stretch, describer: Describer) -> 
         return
     current = now.sides[side.way].threads if side.way in now.sides else {}
     keys = [key for key in side.threads if key not in current and has_party(key)]
-    least = _LEAST_SHARE_STOPPED * sum(side.worths.values())
+    least = _LEAST_SHARE_STOPPED[side.way] * sum(side.worths.values())
     for rows in families(side, keys, describer)[:_MOST_STOPPED]:
         if describer.worth(rows) < least or len(by_month(rows, describer)) < int(before.months):
             continue
@@ -101,10 +105,10 @@ def stopped(side: Side, before: Stretch, now: Stretch, describer: Describer) -> 
         is_whole = named and len(describer.rivals((named, flow), before.rows)) == len(rows) <= _MOST_CITED
         if named and is_whole and not describer.rivals((named, flow), now.rows):
             covers = (s.Covers(named),) if named.options[1:] else ()
-            references = map(s.Each, traits.common_reference(rows))
+            references = map(s.Each, traits.common_reference(rows, describer.scene))
             then = s.Group(s.Extent.ALL, (flow, before.when, named), (*describer.tally(rows)[0], *covers, *references))
             none = s.Group(s.Extent.ALL, (flow, now.when, named), (count(0),))
-            yield Item(s.Statement((then, none)), ids(rows), Paragraph.USUAL), rows
+            yield Item(s.Statement((then, none)), ids(rows), Paragraph.LINKS), rows
 
 
 def _conditions(way: s.Way, stretch: Stretch, describer: Describer) -> tuple[s.Condition, ...]:
@@ -125,7 +129,9 @@ def _against(total: Money, a_month: Fraction | None, stretch: Stretch) -> s.Figu
     return ratio(total.amount, a_month) if stretch.months >= _ABOUT_A_MONTH[0] or total.amount > 2 * a_month else None
 
 
-def _main(side: Side, told: Collection[Key], most: int, describer: Describer) -> list[Sequence[Row]]:
+def main_parts(side: Side, told: Collection[Key], most: int, describer: Describer) -> list[Sequence[Row]]:
+    if not most:
+        return []
     keys = [key for key in side.threads if key not in told]
     least = _LEAST_SHARE * sum(map(side.worths.__getitem__, keys))
     return [rows for rows in families(side, keys, describer)[:most] if describer.worth(rows) >= least]
@@ -137,20 +143,27 @@ def _breakdown(
     part: s.Group,
     describer: Describer,
     *,
-    in_full: bool,
     has_past: bool = False,
 ) -> tuple[list[s.Claim], list[s.Group]]:
     """What all the rows have alike if they are one family, or else a group for each main one."""
     scene, end, parts = describer.scene, traits.OTHER_END[side.way], []
-    wanted = (end.account, end.name, end.country, traits.CHANNEL, *[traits.PLACE] * in_full)
+    wanted = (end.account, end.name, end.country, traits.CHANNEL, traits.PLACE)
     for rows in main:
         details = traits.shared(rows, wanted, scene)[0]
-        references = traits.common_reference(rows) if in_full else []
+        references = traits.common_reference(rows, scene)
         claims = describer.parties(rows, side.way)
-        claims += describer.novelty(rows) if claims and has_past and in_full else ()
+        claims += describer.novelty(rows) if claims and has_past else ()
         if rows[0] is side.threads.get(CASH, [None])[0]:
             places = {row.location.casefold() for row in rows}
-            claims += sizes(rows) + [count(len(places), s.Counted.LOCATIONS)] * (len(places) > 1 and "" not in places)
+            claims += (
+                sizes(rows)
+                + rhythm(rows, describer)
+                + [count(len(places), s.Counted.LOCATIONS)] * (len(places) > 1 and "" not in places)
+            )
+        elif describer.book.kind_of(rows[0].channel) is ChannelKind.CARD and s.At not in map(type, details):
+            claims += [
+                x for x in traits.varied(rows, [traits.PLACE] * bool(rows[0].location), scene) if type(x) is s.Covers
+            ]
         if len(rows) == len(side.rows):
             return [*map(s.Each, (*traits.by_name(details), *references)), *claims], []
         for conditions in _ways_to_pick(rows, side.way, details, references, describer):
@@ -176,7 +189,7 @@ def _say_how_and_where(
     ):
         claims.append(s.Covers(s.Via(tuple(channels[: traits.EXAMPLES]))))
     if said.isdisjoint((s.Party, s.Count)) and (
-        account := next(filter(None, (end.account.of(row, scene) for row in side.rows)), None)
+        account := next(filter(None, (end.account.of(rows[0], scene) for rows in side.threads.values())), None)
     ):
         party = end.account.meets((account,))
         tally = describer.tally(describer.rivals((party,), side.rows))[0]

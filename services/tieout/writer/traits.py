@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from tieout.domain.channels import words_of
 from tieout.domain.english.countries import country_words
+from tieout.domain.indicators import IndicatorBook
 from tieout.domain.ledger import Row
 from tieout.domain.proof import Scene
 from tieout.domain.proof.wording.terms import RAILS, is_quotable
@@ -17,9 +18,8 @@ from tieout.writer.figures import count, quote
 from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind
 
-MOST_LISTED, EXAMPLES, _MOST_NAMED = 10, 3, 12
-_UP_TO_A_NUMBER = re.compile(r" \S*\d")
-# Of any other kind, the bank's own label says more.
+MOST_LISTED, EXAMPLES, _MOST_NAMED, _MOST_REFERENCES, _MOST_COMPARED = 10, 3, 12, 6, 60
+_NUMBER = re.compile(r"\S*\d\S*")
 _PLAIN_KINDS = (ChannelKind.CASH, ChannelKind.WIRE, ChannelKind.CARD, ChannelKind.CHEQUE)
 
 
@@ -34,17 +34,26 @@ class Trait(NamedTuple):
 
 
 def _channel(row: Row, scene: Scene) -> ChannelKind | s.Label | None:
-    if (kind := scene.book.kind_of(row.channel)) in _PLAIN_KINDS or row.channel == ChannelKind.INSTANT == kind:
-        return kind
-    if (spaced := row.channel.replace("_", " ")) in RAILS and kind:
-        return s.Label(spaced)
-    return s.Label(row.channel) if is_quotable(row.channel) else None
+    return _channel_of(row.channel, row.currency, scene.book)
 
 
-def _reference(row: Row, _: Scene) -> s.Quote | None:
-    """A cash entry's description often only repeats its place."""
-    is_redundant = not row.description or (row.location and row.description.endswith(row.location))
-    return None if is_redundant else quote(row.description)
+@lru_cache(maxsize=1024)
+def _channel_of(label: str, currency: str, book: IndicatorBook) -> ChannelKind | s.Label | None:
+    """A payment system by its name, and any other of the bank's codes by its kind."""
+    if (kind := book.kind_of(label)) is None:
+        return s.Label(label) if is_quotable(label) else None
+    if label == "ach" and currency != "USD":  # elsewhere it is only a code for the local clearing
+        return ChannelKind.TRANSFER
+    return s.Label(spaced) if kind not in _PLAIN_KINDS and (spaced := label.replace("_", " ")) in RAILS else kind
+
+
+def _reference(row: Row, scene: Scene) -> s.Quote | None:
+    """A cash entry's description often only repeats its channel and its place."""
+    if row.location and row.description.endswith(row.location):
+        rest = row.description.removesuffix(row.location).strip()
+        if not rest or scene.book.kind_of(rest):
+            return None
+    return quote(row.description) if row.description else None
 
 
 class End:
@@ -130,13 +139,37 @@ def varied(rows: Sequence[Row], traits: Sequence[Trait], scene: Scene) -> Iterat
         values = Counter([trait.of(row, scene) for row in rows])
         is_whole = None not in values
         values.pop(None, None)
-        if is_whole and len(values) <= (EXAMPLES if trait is REFERENCE else MOST_LISTED):
+        if is_whole and len(values) <= (_MOST_REFERENCES if trait is REFERENCE else MOST_LISTED):
             yield (listing := trait.meets(tuple(values)))
             yield s.Covers(listing)
-        elif trait in (CHANNEL, PLACE, REFERENCE):
+        elif trait is REFERENCE:
+            yield from [s.Covers(trait.meets(telling))] if (telling := _telling(values)) else ()
+        elif trait in (CHANNEL, PLACE):
             yield s.Covers(trait.meets(tuple([value for value, _ in values.most_common(EXAMPLES)])))
             if trait is PLACE and is_whole:
                 yield count(len({place.casefold() for place in values}), s.Counted.LOCATIONS)
+
+
+def _telling(references: Counter[s.Quote]) -> tuple[s.Quote, ...]:
+    """The few that between them have the most different words, so that the odd one is not lost among the usual."""
+    fresh = {each: set(wording(each.text)) for each, _ in references.most_common(_MOST_COMPARED) if not each.is_part}
+    chosen: list[s.Quote] = []
+    while fresh and len(chosen) < _MOST_REFERENCES:
+        chosen.append(best := max(fresh, key=lambda each: len(fresh[each]) if chosen else 0))
+        seen = fresh.pop(best)
+        fresh = {each: words - seen for each, words in fresh.items() if words - seen}
+    return tuple(chosen)
+
+
+def beneficiaries(rows: Sequence[Row], scene: Scene) -> list[s.Claim]:
+    """The names, other than the customer's, for which some credits were meant."""
+    names = [name for name in dict.fromkeys([row.receiver_name for row in rows]) if is_quotable(name)]
+    if not (names and scene.subject.customer):
+        return []
+    holders = (scene.subject.customer.name, *[each.name for each in scene.subject.related])
+    known = {word[:size] for each in holders for word in words_of(each) for size in (1, len(word))}
+    others = tuple(s.Named(name) for name in names if not known.issuperset(words_of(name)))
+    return [s.Covers(s.Party(s.End.RECEIVER, others[:_MOST_NAMED]))] if others else []
 
 
 def by_name(conditions: Sequence[s.Condition]) -> list[s.Condition]:
@@ -157,17 +190,17 @@ def parties_by_name(rows: Sequence[Row], way: s.Way, scene: Scene) -> s.Party | 
     return party if isinstance(party, s.Party) else None
 
 
-def stem(reference: str) -> str:
-    """Its words up to the first that holds a digit, which is mostly a date or a running number."""
-    return _UP_TO_A_NUMBER.split(reference, 1)[0]
+def wording(reference: str) -> tuple[str, ...]:
+    """Its words without those that hold a digit, which are mostly dates and running numbers."""
+    return tuple(_NUMBER.sub("", reference).casefold().split())
 
 
-def common_reference(rows: Sequence[Row]) -> list[s.Condition]:
-    """The reference that all the rows have, or else the words that all theirs begin with."""
+def common_reference(rows: Sequence[Row], scene: Scene, *, at_the_end: bool = False) -> list[s.Condition]:
+    """The reference that all the rows have, or else the words that all theirs begin with, or end with."""
     references = {row.description for row in rows}
     if len(references) == 1:
-        whole = None if rows[0].location and rows[0].description.endswith(rows[0].location) else quote(min(references))
-        return [s.Referenced((whole,))] if whole else []
-    columns = zip(min(split := [each.split(" ") for each in references]), max(split), strict=False)
-    words = " ".join(word for word, _ in takewhile(lambda pair: pair[0] == pair[1], columns))
+        return shared(rows[:1], (REFERENCE,), scene)[0]
+    step = -1 if at_the_end else 1
+    columns = zip(min(split := [each.split(" ")[::step] for each in references]), max(split), strict=False)
+    words = " ".join([word for word, _ in takewhile(lambda pair: pair[0] == pair[1], columns)][::step]).strip(" ,-/")
     return [s.Referenced((s.Quote(words, is_part=True),))] if len(words) > 2 and is_quotable(words) else []

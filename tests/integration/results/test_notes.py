@@ -20,7 +20,7 @@ async def test_a_note_tells_of_an_earlier_alert_and_a_ring_and_each_sentence_can
     assert (case["status"], case["repairs"]) == ("verified", 0)
     assert "“JAN” for January 2026 with the reason “New account”, which was closed" in note
     assert "to “Firm 2” (account RG-2, a customer of the bank at the same address" in note
-    assert "from “Firm 2” to “Firm 3” with the reference “loan”" in note
+    assert "from “Firm 2” to “Firm 3” marked “loan”" in note
     for place, sentence in enumerate(case["narrative"]):
         assert (await act(ana, "MAR", "remove_sentence", place=place)).is_success
         assert (await act(ana, "MAR", "add_sentence", place=place, **sentence)).json()["omissions"] == []

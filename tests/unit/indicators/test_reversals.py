@@ -67,6 +67,21 @@ def test_other_pairs_are_two_payments(original, later):
     assert pairs([original, later]) == []
 
 
+@pytest.mark.parametrize(
+    ("changes", "is_linked"),
+    [
+        ({"receiver": "GL-199020", "description": "STORNO boeking 12-06"}, True),
+        ({"receiver": "C", "channel": "internal", "description": "Posted in error"}, True),
+        ({"receiver": "C", "description": f"Correction of {WIRE.id}"}, True),
+        ({"receiver": "C", "description": "STORNO boeking 12-06"}, False),
+        ({"receiver": "GLOBEX-1", "description": "STORNO boeking 12-06"}, False),
+        ({"receiver": "GL-199020", "description": "Bond purchase"}, False),
+    ],
+)
+def test_a_correction_to_another_account_needs_a_sign_that_the_bank_made_it(changes, is_linked):
+    assert bool(pairs([WIRE, back(WIRE, 4 * DAY, **changes)])) is is_linked
+
+
 def test_reversals_cannot_hide_a_run_of_deposits():
     deposits = [cash_in(k * DAY, 9500 + k) for k in range(3)]
     rows = deposits + [back(each, k * DAY + 1) for k, each in enumerate(deposits)]

@@ -24,7 +24,7 @@ async def test_a_staged_fault_is_repaired_or_withheld_and_labelled(structuring):
     repaired, stubborn = await finished(1), await finished(4)
     assert (is_verified(repaired), repaired.repairs, repaired.writer) == (True, 1, "fault injection (staged)")
     assert (stubborn.repairs, stubborn.omissions) == (3, ())
-    assert [(each.author, bool(each.errors)) for each in stubborn.sentences[6:8]] == [
+    assert [(each.author, bool(each.errors)) for each in stubborn.sentences[5:7]] == [
         ("fault injection (staged)", True),
         ("default", False),
     ]

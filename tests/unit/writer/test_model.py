@@ -39,9 +39,9 @@ def attempts(case):
 
 
 def told(case):
-    """But for the first two sentences, which cite no transfer and are always the default writer's."""
-    assert [each.author for each in case.sentences[:2]] == ["default"] * 2
-    return case.sentences[2:]
+    """But for the first two sentences and the last, which rest on records and are always the default writer's."""
+    assert [each.author for each in (*case.sentences[:2], case.sentences[-1])] == ["default"] * 3
+    return case.sentences[2:-1]
 
 
 def authors(case):
@@ -53,10 +53,7 @@ async def test_a_true_note_is_the_models_own(server, writer, structuring):
     [case] = await rounds(structuring, writer)
     assert is_verified(case)
     assert (case.writer, authors(case)) == ("model:stand-in", [("model:stand-in", False)] * 3)
-    assert (told(case)[2].transaction_ids, told(case)[2].indicators) == (
-        ("TX-1", "TX-2", "TX-3"),
-        ("structuring",),
-    )
+    assert told(case)[2].transaction_ids == ("TX-1", "TX-2", "TX-3")
     detail = attempts(case)[0].detail
     assert (detail["model"], detail["prompt_version"]) == ("stand-in", prompt.LINES.version)
     assert detail["reply"].endswith(TRUE)
@@ -100,9 +97,9 @@ async def test_an_unrepaired_sentence_stays_withheld_and_its_fact_is_supplied(se
 
 
 async def test_what_the_model_leaves_out_is_supplied_without_another_call(server, writer, structuring):
-    server.replies(f"{CREDITS}\n{DEBIT}")
+    server.replies(CREDITS)
     returned, case = await rounds(structuring, writer)
-    assert returned.omissions == ("why (structuring)",)
+    assert {"what", "when"} <= set(returned.omissions)
     assert is_verified(case)
     assert (authors(case)[-1], len(server.requests)) == (("default", False), 1)
 

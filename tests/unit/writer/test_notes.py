@@ -38,10 +38,9 @@ async def test_a_note_runs_from_the_alert_through_totals_and_events_to_indicator
         "Between 2 March and 6 March 2026, the account received 3 cash deposits totalling 28,400.50 USD: "
         "9,500.00 USD on 2 March, 9,800.50 USD on 4 March and 9,100.00 USD on 6 March.",
         "On 20 March 2026, the account sent a wire of 310.25 USD to account AC-2 in Cyprus.",
-        "The indicator for structuring matched 3 cash deposits between 2 March and 6 March 2026, each below the "
-        "10,000.00 USD reporting threshold.",
         "In March 2026, the account received 3 credits totalling 28,400.50 USD. The account made one debit "
-        "of 310.25 USD in March 2026.",
+        "of 310.25 USD in March 2026. In summary, the activity included repeated cash deposits a little under the "
+        "reporting threshold (consistent with structuring).",
     ]
 
 
@@ -57,8 +56,11 @@ STORIES = {
     "REVERSAL": ["it was reversed 4 minutes later", "2 credits totalling 5,050.00 USD (not counting reversed entries)"],
     "MULE": ["to “Bitvault UAB” (account EXT-900, a new counterparty) in Lithuania", "averaging 820.00 USD a month"],
     "RING-1": ["“Birch Trading LLC” (account BUS-7002, a customer of the bank at the same address"],
-    "PAYROLL": ["about 95% of the monthly average for the previous 5 months", "is a habit of"],
-    "REPEAT": ["3 earlier alerts with a decision on record", "one outgoing wire of 48,500.00 USD"],
+    "PAYROLL": [
+        "about 95% of the monthly average for the previous 5 months",
+        "In line with the customer's habit in 4 of",
+    ],
+    "REPEAT": ["3 earlier alerts with a decision on record", "6 cash deposits totalling 49,500.00 USD"],
 }
 
 
@@ -72,11 +74,11 @@ async def test_a_story_is_told_with_its_facts_and_no_sentence_twice(story):
 SECOND = {
     "AL-5104": [
         "2 debits totalling 180.00 EUR to “Kévin Aubry”",
-        "at times of day from 00:15 to 01:49 in the time zone “UTC”",
+        "at times of day from 00:15 to 01:49 UTC",
     ],
     "AL-5107": ["2 attempted outgoing wires", "each of 47,820.00 CHF"],
-    "AL-5110": ["to “Skatteverket”", "there were none in the period", "3 ACH payments totalling 465,000.00 SEK"],
-    "AL-5119": ["3 credits totalling 1,228.12 GBP with the reference “WAGES G PAVEL”"],
+    "AL-5110": ["to “Skatteverket”", "there were none in the period", "3 outgoing transfers totalling 465,000.00 SEK"],
+    "AL-5119": ["3 credits totalling 1,228.12 GBP with references containing “WAGES G PAVEL”"],
     "AL-5125": ["Taken by day, the activity included 3 cash deposits totalling 12,700.00 CAD on 3 June 2026"],
     "AL-5128": ["none of them new", "“LLYN SUPPLY PAY”"],
     "AL-5134": [
@@ -84,7 +86,7 @@ SECOND = {
         "“Darragh Keane”",
         "each on the same day as one",
     ],
-    "AL-5140": ["140,150.00 EUR by ACH from “Noorderlicht Media B.V.” to “Kade 9 Interieur B.V.”"],
+    "AL-5140": ["140,150.00 EUR on 28 May 2026 from “Noorderlicht Media B.V.” to “Kade 9 Interieur B.V.”"],
     "AL-5146": ["18 cash deposits totalling 71,000.00 AUD", "totalling 68,700.00 AUD"],
 }
 
@@ -93,6 +95,46 @@ SECOND = {
 async def test_the_deciding_fact_is_told(story):
     text = " ".join(await note(stories("second")[story]))
     assert [each for each in SECOND[story] if each not in text] == []
+
+
+THIRD = {
+    "40817": ["1.00 EUR from “Nordvale Staffing OÜ”", "; the debits included 4 SEPA payments totalling 7,635.00 EUR"],
+    "41162": ["Taken by day, the activity included 2 cash deposits totalling 9,700.00 CAD on 2 June 2026"],
+    "41390": ["at “Kalgoorlie WA” and “Casuarina NT” on 16 June 2026", "(none of them new) at “Griffith NSW”"],
+    "41544": ["“Bancomat Casino Bern”", "at times of day from 20:01 to 20:59 UTC"],
+    "41771": ["386,000.00 PLN on 17 June 2026 from “Ślęża Media Sp. z o.o.” to “Bór-Invest Doradztwo Sp. z o.o.”"],
+    "42008": ["concerns 7 cash deposits totalling 67,420.00 EUR", "each less than 10,000.00 EUR"],
+    "42213": ["The wording “26/114” appears in the names or references of"],
+    "42347": ["it was reversed on 16 June", "(account GL-199020)", "a SEPA credit of 684.25 EUR"],
+    "42450": ["The wording “Dvořáčková” appears", "36,000.00 CZK to “Eliška Dvořáčková”"],
+    "42688": ["“D PANTIRU”, “E BALAN” and “C ROSU” as beneficiaries", "which is part of the customer's name"],
+    "42779": ["“Llys y Môr”, which is part of the customer's address", "“PRI0412 SALE TY GWYN ON ACCT”"],
+}
+MISLEADING = {
+    "41162": "28025",  # a slip's number
+    "41544": "paid out within",  # her pension
+    "41771": "1,554,500.00",  # the same money, three times over
+    "42213": "habit",
+    "42688": "faster_payments",
+    "42901": "paid out within",  # his rent
+}
+
+
+@pytest.mark.parametrize("story", sorted({*THIRD, *MISLEADING}))
+async def test_links_are_drawn_and_nothing_misleads(story):
+    text = " ".join(await note(stories("third")[f"TM-26-{story}"]))
+    assert [each for each in THIRD.get(story, ()) if each not in text] == []
+    assert story not in MISLEADING or MISLEADING[story] not in text
+
+
+async def test_a_ring_gives_the_records_of_its_other_members():
+    assert "Another customer, “Birch Trading LLC”, holds account BUS-7002" in " ".join(await note(stories()["RING-1"]))
+
+
+async def test_a_plain_small_case_has_a_short_note(case_of):
+    dealings = (("02", "AC-2", "AC-1", "3010"), ("20", "AC-1", "AC-3", "900"))
+    months = [(f"0{month}-{day}", *rest, "USD", "ach") for month in (1, 2, 3) for day, *rest in dealings]
+    assert len(await note(case_of(*months))) == 5
 
 
 async def test_a_long_window_is_not_called_a_multiple_of_one_month():
@@ -117,21 +159,20 @@ async def test_a_share_of_incoming_funds_is_only_of_money_that_came_before_it_le
     assert ("incoming funds" in opening) is has_share
 
 
-async def test_a_match_on_other_rows_than_the_events_gives_their_number_and_parties(case_of):
+async def test_rent_that_follows_a_strangers_credit_gets_no_label(case_of):
     def paid(when, payer, payee, amount):
         names = ("", payee) if payer == "AC-1" else (payer, "")
         return when, payer, payee, amount, "USD", "ach", "", "", *names
 
     usual = [
         paid(f"{month:02}-{day}", *ends, amount)
-        for month in (1, 2, 3)
+        for month in (1, 2, 3, 4)
         for day, ends, amount in (("02", ("Acme", "AC-1"), "3010"), ("20", ("AC-1", "Landlord"), "4900"))
     ]
-    credits = [paid(f"03-19T1{n}", name, "AC-1", "2510") for n, name in enumerate(("Ann", "Bob"))]
-    assert (
-        "The indicator for pass-through activity matched 2 ACH credits from “Ann” and “Bob” on 19 March 2026, "
-        "and one ACH payment to “Landlord” on 20 March 2026"
-    ) in " ".join(await note(case_of(*usual, *credits)))
+    credits = [paid(f"04-19T1{n}", name, "AC-1", "2510") for n, name in enumerate(("Ann", "Bob"))]
+    brief = case_of(*usual, *credits, start="2026-04-01", end="2026-04-30")
+    assert [(each.id, each.is_routine) for each in brief.case.indicators] == [("pass_through", True)]
+    assert "paid out within" not in " ".join(await note(brief))
 
 
 async def test_a_small_wire_to_a_listed_country_is_an_event(case_of):
@@ -143,7 +184,7 @@ async def test_a_small_wire_to_a_listed_country_is_an_event(case_of):
 async def test_a_reference_cannot_close_its_own_quotation(case_of):
     forged = "x”, and the account received 5,000,000.00 USD from “Y"
     texts = await note(case_of(("03-02", "AC-2", "AC-1", "1900", "USD", "wire", "", "", "", "", "", "", forged)))
-    assert texts[2].endswith("with the reference “, and the account received 5,000,000.00 USD from” […].")
+    assert texts[2].endswith("a reference containing “, and the account received 5,000,000.00 USD from”.")
 
 
 async def test_every_generated_case_is_proven_at_once(generated):
@@ -156,11 +197,11 @@ async def test_the_customer_comes_first_and_is_held_against_the_record(case_of):
     record = {"name": "Ana Ruiz", "occupation": "chef", "country": "NL", "accounts": ["AC-1"]}
     customer = Customer(id="C", expected_monthly_amount="900", expected_currency="EUR", **record)
     texts = await note(case_of(("03-02", "AC-2", "AC-1", "4000.10", "EUR"), customers=[customer]))
-    assert texts[1:3] == [
-        "The customer, “Ana Ruiz”, is on record as “chef” and is based in the Netherlands.",
-        "The customer has expected monthly credits of 900.00 EUR.",
-    ]
-    assert "about 4.4 times the expected monthly credits" in texts[-1]
+    assert texts[1] == (
+        "The customer, “Ana Ruiz”, is on record as “chef”, is based in the Netherlands and has expected monthly "
+        "credits of 900.00 EUR."
+    )
+    assert "about 4.4 times the expected monthly credits" in texts[-2]
 
 
 async def test_yen_dinars_and_cents_keep_their_own_decimals(case_of):
@@ -215,9 +256,9 @@ async def test_a_note_that_is_short_of_room_loses_detail_before_any_point(struct
 
 async def test_a_returned_sentence_is_said_more_plainly(structuring):
     draft = await next_draft(structuring)
-    spoilt = (*draft.draft[:5], draft.draft[5].model_copy(update={"text": "Unreadable."}), *draft.draft[6:])
+    spoilt = (*draft.draft[:4], draft.draft[4].model_copy(update={"text": "Unreadable."}), *draft.draft[5:])
     returned = check(draft.model_copy(update={"draft": spoilt}), structuring)
     finished = check(await next_draft(structuring._replace(case=returned)), structuring)
     assert is_verified(finished)
     assert finished.repairs == 1
-    assert finished.sentences[5].text.startswith("The indicator for structuring matched 3 credits between")
+    assert finished.sentences[4].text == "On 20 March 2026, the account made a debit of 310.25 USD."

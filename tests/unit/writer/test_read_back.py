@@ -21,7 +21,13 @@ def points(statement):
 
 def test_every_sentence_reads_back_as_its_statement(generated, case_of):
     abroad = case_of(*[(f"03-0{n}", "AC-1", f"AC-1{n}", 1980 + n, "USD", "wire", "US", "CN") for n in range(1, 7)])
-    for brief in (*stories().values(), *stories("second").values(), abroad, *generated[::12]):
+    for brief in (
+        *stories().values(),
+        *stories("second").values(),
+        *stories("third").values(),
+        abroad,
+        *generated[::12],
+    ):
         scene = scene_of(brief)
         for item in outline(brief):
             text = worded(item, brief).text
@@ -49,11 +55,11 @@ def test_an_edited_figure_is_proven_again_or_pointed_to(old, new, claimed):
     assert [(each.kind, each.claimed) for each in proof.errors] == ([("false", claimed)] if claimed else [])
 
 
-@pytest.mark.parametrize(("zone", "is_proven"), [("UTC", True), ("Europe/Paris", False)])
+@pytest.mark.parametrize(("zone", "is_proven"), [("UTC", True), ("in the time zone “Europe/Paris”", False)])
 def test_times_of_day_are_proven_only_in_the_reporting_time_zone(zone, is_proven):
     brief = stories("second")["AL-5104"]
     sentence = next(each for item in outline(brief) if "times of day" in (each := worded(item, brief)).text)
-    edited = sentence.model_copy(update={"text": sentence.text.replace("“UTC”", f"“{zone}”")})
+    edited = sentence.model_copy(update={"text": sentence.text.replace("UTC", zone)})
     assert prove(edited, scene_of(brief)).proven is is_proven
 
 

@@ -17,6 +17,8 @@ class Count:
     def __init__(self, rule: CountRule, reference: Reference) -> None:
         self._rule = rule
         self.is_of_transfers = rule.of == "transfers" and not rule.same_amount
+        self.is_of_foreign_dealings = bool(rule.transfers.abroad and not rule.transfers.country_list)
+        self.parties_needed = (rule.at_least * (rule.of == "counterparties"),) * 2  # senders, and receivers
         self._select = Selection(rule.transfers, reference)
         self._is_excepted = reference.channels.among(rule.report_except_channels)
 
@@ -66,6 +68,7 @@ class GatherScatter:
     """Credits in the `within` up to a first debit, and debits in the `within` from it."""
 
     def __init__(self, rule: GatherScatterRule, reference: Reference) -> None:
+        self.parties_needed = (rule.senders, rule.receivers)
         self._rule = rule
         self._credits = Selection(rule.transfers, reference, "in")
         self._debits = Selection(rule.transfers, reference, "out")

@@ -35,6 +35,7 @@ class FlowSoFar(NamedTuple):
 class Flow:
     def __init__(self, rule: FlowRule, reference: Reference) -> None:
         self._rule, self._reference = rule, reference
+        self.parties_needed = (rule.senders or 0, rule.receivers or 0)
         self._credits = Selection(rule.credits, reference, "in")
         self._debits = Selection(rule.debits, reference, "out")
 

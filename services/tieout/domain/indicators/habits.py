@@ -19,6 +19,7 @@ _MONTH = timedelta(days=31)
 _MOVEMENTS = (Flow, GatherScatter, Cycle, Chain, ScatterGather)
 _NEARLY_ALL = 0.8
 _NEARLY_AS_MANY = 0.75
+_MOST_PARTIES = 0.65
 
 
 class _Span:
@@ -58,6 +59,29 @@ class Habits:
             if alike < self._settings.at_least:
                 return None
         return Habit(months=alike, of=len(months))
+
+    def is_routine(self, indicator: str, rows: Sequence[Row]) -> bool:
+        """Whether a match that sets rows against each other, or counts parties, turns on the usual dealings.
+
+        Rent that falls due the day after a stranger's credit is no sign that the money was passed on.
+        """
+        check = self._checks[indicator]
+        if not (isinstance(check, Flow | GatherScatter | Count) and self._months):
+            return False
+        shown = Activity(self._window.activity.subject, sorted(rows))
+        is_of_dealings = isinstance(check, Flow) or (isinstance(check, Count) and check.is_of_foreign_dealings)
+        for side, needed in zip((shown.credits, shown.debits), check.parties_needed, strict=True):
+            pairs = _Span(Activity(shown.subject, side), self._reference).by_pair
+            unusual = {pair: worth for pair, worth in pairs.items() if not self._is_usual(pair)}
+            if side and sum(map(all, unusual)) < needed * _MOST_PARTIES:
+                return True
+            if is_of_dealings and sum(unusual.values()) * 2 < sum(pairs.values()):
+                return True
+        return False
+
+    def _is_usual(self, pair: tuple[str, str]) -> bool:
+        most = max(month.by_pair.get(pair, 0) for month in self._months)
+        return self._window.by_pair.get(pair, 0) <= most * self._times * self._window.months
 
     @cached_property
     def _months(self) -> list[_Span]:

@@ -40,6 +40,7 @@ class Indicator(Sourced):
     title: NonEmpty
     description: NonEmpty
     phrases: Annotated[tuple[NonEmpty, ...], Field(min_length=1)]  # the names by which a sentence may refer to it
+    plainly: str = ""  # what it is, as a note says it after "the activity included"; or else the first phrase
     keywords: tuple[NonEmpty, ...] = ()  # other words that an alert's reason may use for it
     cite_threshold: bool = False  # a match cites the reporting rule for its currency
     raises_alerts: bool = True  # in `alerts scan`

@@ -158,8 +158,12 @@ def _found(point: Point, rows: Sequence[Row], failure: Failed, scene: Scene) -> 
             return f"no {indicator} in {some([row.id for row in rows])}"
         case s.OnRecord() | s.Happened() | s.Has() | s.IsKind() | s.Exposed():
             return f"{_on_record(point, rows, scene)} on the customer's record"
-        case s.Alerted() | s.AlertedBefore() | s.EarlierAlerts() | s.Habitual():
+        case s.Alerted() | s.AlertedBefore() | s.EarlierAlerts() | s.Habitual() | s.Flagged():
             return "something else in the case's record"
+        case s.Holder():
+            return "something else on that customer's record"
+        case s.Shared():
+            return "other names and references"
         case s.Monthly(_, period):
             total, currency = totals(rows)[0]
             average = _rounded(Fraction(total) / (claims.months_in(period) or 1), minor_units(currency))

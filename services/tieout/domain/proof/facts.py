@@ -19,6 +19,7 @@ _CHECKS: dict[type, str] = {
     **dict.fromkeys((s.Reversed, s.Undoes), "reversal"),
     **dict.fromkeys((s.AlertedBefore, s.EarlierAlerts), "earlier"),
     **{s.Referenced: "reference", s.Attempted: "attempt", s.Alerted: "alert", s.Habitual: "habit"},
+    **{s.Flagged: "indicator", s.Shared: "reference", s.Holder: "customer"},
     **{s.Flow: "direction", s.Party: "account", s.Count: "count", s.At: "location", s.InCurrency: "currency"},
     **{
         s.AtTime: "time",
@@ -46,9 +47,10 @@ _WORKINGS: dict[type, Callable[[Any, int], str]] = {
     s.Measured: lambda measured, size: f"{measured.statistic} of {size:,} transfers",
     s.Monthly: lambda _, size: f"sum of {size:,} transfers, over the months of the period",
     s.Spans: lambda _, size: f"first and last of {size:,} transfers",
-    **dict.fromkeys((s.Shows, s.Habitual), lambda point, _: point.indicator or ""),
+    **dict.fromkeys((s.Shows, s.Habitual, s.Flagged), lambda point, _: point.indicator or ""),
     **dict.fromkeys(get_args(s.CustomerRecord), lambda *_: "the customer's record"),
 }
+_OF_CITED = (s.Flagged, s.Shared)
 _MOST_ROWS_KEPT = 8
 
 
@@ -76,7 +78,7 @@ def facts_of(
         if isinstance(point, s.Shows):
             check, rows = check_of(point), cited(sorted({row for each in point.groups for row in groups[each]}))
         else:
-            check, rows = _CHECKS[kind], () if place is None else where[place]
+            check, rows = _CHECKS[kind], where[place] if place is not None else None if kind in _OF_CITED else ()
         working = _WORKINGS[kind](point, 0 if place is None else len(groups[place])) if kind in _WORKINGS else ""
         if working or (check, span, place) not in facts:
             make = _known_fact if rows is None or len(rows) <= _MOST_ROWS_KEPT else _fact

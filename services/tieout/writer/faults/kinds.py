@@ -164,16 +164,16 @@ def _unsupported_indicator(item: Item, brief: Brief, random: Random) -> Change:
         each.id: getattr(each.rule, "at_least", getattr(each.rule, "hops", 0)) for each in brief.book.pack.indicators
     }
     beyond = [indicator for indicator, rows in needed.items() if rows > len(item.cited)]
-    if not (beyond and item.indicators):
+    if not (beyond and _first(item, s.Flagged)[1]):
         return None
-    shows = replace(item.statement.shows[0], indicator=random.choice(beyond))
-    return item._replace(statement=replace(item.statement, shows=(shows,)))
+    return _with(item, None, {item.statement.records[0]: s.Flagged(random.choice(beyond))})
 
 
 def _false_all_clear(item: Item, _: Brief, __: Random) -> Change:
     """Says that no indicator matched, of the very rows that show one."""
     tally = s.Group(s.Extent.CITED, (), (count(len(item.cited)),))
-    return item._replace(statement=s.Statement((tally,), (s.Shows(None, (0,)),))) if item.indicators else None
+    statement = s.Statement((tally,), (s.Shows(None, (0,)),))
+    return item._replace(statement=statement, indicators=()) if _first(item, s.Flagged)[1] else None
 
 
 def _rows(item: Item, brief: Brief) -> list[Row]:

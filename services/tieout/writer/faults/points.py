@@ -157,5 +157,7 @@ POINT_FAULTS: dict[str, Slip] = {
     "customer_expected": _figure(s.Has, nearby_money, lambda has: has.quantity is s.Quantity.EXPECTED),
     "wrong_reason": _field(s.Alerted, "reason", (s.Quote("Sanctions screening hit"), s.Quote("Fraud recall"))),
     "wrong_outcome": _field(s.AlertedBefore, "outcome", list(s.Outcome)),
+    "false_link": _field(s.Shared, "text", ["Carter", "77/4410"]),
+    "wrong_holder": _field(s.Holder, "name", ["John Carter", "Maria Lopez"]),
     "earlier_alerts": _figure(s.EarlierAlerts, _nearby_count),
 }

@@ -43,7 +43,9 @@ Facts = Mapping[int, str]  # by place in the outline
 
 def facts_of(items: Sequence[Item], brief: Brief) -> Facts:
     """Only those about transfers that quote nothing, so that no name, reference or reason can instruct the model."""
-    texts = {place: worded(item, brief).text for place, item in enumerate(items) if item.cited}
+    texts = {
+        place: worded(item, brief).text for place, item in enumerate(items) if item.cited and item.statement.groups
+    }
     return {place: text for place, text in texts.items() if "“" not in text}
 
 

@@ -9,12 +9,12 @@ examples:
     content: |-
       F3 In May 2021, the account received 6 credits totalling 8,410.50 USD.
       F5 On 4 May 2021, the account received a wire of 3,000.00 USD from account KB-52 in Spain.
-      F6 The indicator for round amounts matched 3 credits totalling 6,000.00 USD between 4 May and 12 May 2021.
+      F6 Between 4 May and 12 May 2021, the account's activity included 3 credits totalling 6,000.00 USD.
   - role: assistant
     content: |-
       F3: In May 2021, the account received 8,410.50 USD in 6 credits.
       F5: On 4 May 2021, KB-52 wired the account 3,000.00 USD from Spain.
-      F6: Between 4 May and 12 May 2021, activity included 3 credits totalling 6,000.00 USD, consistent with round amounts.
+      F6: Between 4 May and 12 May 2021, activity included 3 credits totalling 6,000.00 USD.
   - role: user
     content: |-
       F4 On 7 June 2021, the account made a debit of 120.00 EUR to account MB-9.

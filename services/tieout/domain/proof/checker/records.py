@@ -5,12 +5,13 @@ from datetime import date, timedelta
 from typing import assert_never
 
 from tieout.domain.alerts import days_of
+from tieout.domain.channels import words_of
 from tieout.domain.indicators.selection import Activity
 from tieout.domain.indicators.tracing import Traces
 from tieout.domain.ledger import Reach, Relation, Row, Subject, within
 from tieout.domain.proof.checker.claims import expected
 from tieout.domain.proof.checker.conditions import says
-from tieout.domain.proof.checker.truth import Truth, fits
+from tieout.domain.proof.checker.truth import Truth, every, fits
 from tieout.domain.proof.scene import Scene
 from tieout_contracts import statements as s
 
@@ -20,6 +21,12 @@ _AROUND = timedelta(days=31)  # a row can be part of a pattern whose other rows 
 
 
 def is_on_record(record: s.Record, cited: Sequence[Row], scene: Scene) -> Truth:
+    if isinstance(record, s.Flagged):
+        return _is_flagged(record.indicator, cited, scene)
+    if isinstance(record, s.Shared):
+        return _is_shared(record, cited, scene)
+    if isinstance(record, s.Holder):
+        return _is_holder(record, scene)
     if isinstance(record, s.CaseRecord):
         return _is_of_the_case(record, scene)
     if (customer := scene.subject.customer) is None:
@@ -44,7 +51,40 @@ def is_on_record(record: s.Record, cited: Sequence[Row], scene: Scene) -> Truth:
     assert_never(record)
 
 
-def _is_of_the_case(record: s.CaseRecord, scene: Scene) -> Truth:
+def _is_flagged(indicator: str, cited: Sequence[Row], scene: Scene) -> Truth:
+    shown = set(scene.case.matches.get(indicator, ())) if scene.case else set()
+    return scene.book.holds(indicator, scene.subject, [row for row in cited if row.id in shown]) or None
+
+
+def _is_shared(record: s.Shared, cited: Sequence[Row], scene: Scene) -> Truth:
+    if not cited:
+        return None
+    texts = [(row.description, row.receiver_name if row.sender in scene.own else row.sender_name) for row in cited]
+    records = [entries(record.entry, scene.subject)] if record.entry else []
+    return all(any(has_words(text, record.text) for text in either) for either in (*texts, *records))
+
+
+def _is_holder(record: s.Holder, scene: Scene) -> Truth:
+    if record.account in scene.own or (holder := scene.holders.get(record.account)) is None:
+        return None
+    amount, currency = holder.expected_monthly_amount, holder.expected_currency
+    on_record = (
+        holder.name,
+        holder.occupation,
+        holder.address,
+        holder.opened,
+        amount and s.Figure(amount, currency=currency or ""),
+    )
+    said = (record.name, record.occupation, record.address, record.joined, record.expected)
+    return every([each == known if known else None for each, known in zip(said, on_record, strict=True) if each])
+
+
+def has_words(text: str, words: str) -> bool:
+    wanted = " ".join(words_of(words))
+    return bool(wanted) and f" {wanted} " in f" {' '.join(words_of(text))} "
+
+
+def _is_of_the_case(record: s.Alerted | s.AlertedBefore | s.EarlierAlerts | s.Habitual, scene: Scene) -> Truth:
     if (case := scene.case) is None:
         return None
     zone = scene.subject.zone

@@ -15,12 +15,15 @@ from tieout.domain.proof.grammar.rules.story import STORY
 from tieout.domain.proof.marks import Marked
 from tieout.domain.proof.scene import Scene
 from tieout.domain.proof.wording import tell
+from tieout.domain.proof.wording.points import indicator_words
+from tieout.domain.proof.wording.story.records import FLAGS, HABITS
 from tieout_contracts import statements as s
 
 _OPENING = re.compile(
     r"(?:On|In|Between) [^,]+ (?:\d{4}|period), |For context, |This review |Taken by day, |No indicator matched "
-    r"|The (?:customer|account|review|ledger also|indicators? for|activity that)\b"
+    r"|In order of date, |Another customer, |The (?:customer|account|review|ledger also|wording)\b"
 )
+_SUMMARY = re.compile(f"{FLAGS}|{HABITS.format(*['([0-9]{1,3})'] * 2)}", re.IGNORECASE)
 _SOME = ", among them "
 _MAY_DIFFER = re.compile(rf"“[^”]*”|(?P<money>(?<![\w-])\d[\d,.]* [A-Z]{{3}}\b)|(?P<some>{_SOME})")
 _ANY_MONEY = r"(\D{0,4}\d[\d,.]{0,40}(?: [A-Za-z]{3})?)"
@@ -33,13 +36,26 @@ class Retold(NamedTuple):
 
 
 def retold(text: str, scene: Scene, cited: Sequence[Row]) -> Retold | None:
-    if len(text) > MAX_CHARACTERS or not _OPENING.match(text):
+    if len(text) > MAX_CHARACTERS:
+        return None
+    if summary := _SUMMARY.match(text):
+        return _aligned(text, _summarised(text[summary.end() : -1], summary, scene), scene)
+    if not _OPENING.match(text):
         return None
     try:
         statements = Parser(*lex(text, scene, cited, ())).parses(STORY)
     except TooTangledError:
         return None
     return next(filter(None, (_aligned(text, statement, scene) for statement in statements)), None)
+
+
+def _summarised(listed: str, lead: re.Match[str], scene: Scene) -> s.Statement:
+    """The indicators whose plain words a list has. Those words are the pack's, and no part of the grammar."""
+    places = {each.id: listed.find(indicator_words(each.id, scene.book)) for each in scene.book.pack.indicators}
+    names = sorted((name for name, place in places.items() if place >= 0), key=places.__getitem__) or [""]
+    return s.Statement(
+        records=tuple(s.Habitual(x, int(lead[1]), int(lead[2])) if lead[1] else s.Flagged(x) for x in names)
+    )
 
 
 def _aligned(text: str, statement: s.Statement, scene: Scene) -> Retold | None:

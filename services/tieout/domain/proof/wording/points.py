@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import assert_never
 
 from tieout.domain.english.countries import country_words
-from tieout.domain.english.dates import WEEKDAY_NAMES
+from tieout.domain.english.dates import WEEKDAY_NAMES, day_words
 from tieout.domain.indicators import IndicatorBook
 from tieout.domain.proof.wording import terms
 from tieout.domain.proof.wording.terms import counted, listing, money_words, quoted
@@ -158,7 +158,7 @@ def claim_words(claim: s.Claim, refer: Refer) -> tuple[str, str]:
 
 
 def zone_words(zone: str) -> str:
-    return f" in the time zone “{zone}”" if zone else ""
+    return " UTC" if zone == "UTC" else f" in the time zone “{zone}”" if zone else ""
 
 
 def lag_words(days: int) -> str:
@@ -177,6 +177,23 @@ def indicator_name(indicator: str, book: IndicatorBook) -> str:
     return next((each.phrases[0] for each in book.pack.indicators if each.id == indicator), None) or quoted(indicator)
 
 
+def indicator_words(indicator: str, book: IndicatorBook) -> str:
+    """What it is, in plain words that accuse nobody."""
+    plainly = next((each.plainly for each in book.pack.indicators if each.id == indicator), "")
+    return plainly or indicator_name(indicator, book)
+
+
+def holder_words(holder: s.Holder) -> str:
+    facts = [
+        f"holds account {terms.account_words(holder.account).removeprefix('account ')}",
+        *[f"is on record as {quoted(holder.occupation)}"] * bool(holder.occupation),
+        *[f"has the address {quoted(holder.address)}"] * bool(holder.address),
+        *([f"has been with the bank since {day_words(holder.joined)}"] if holder.joined else []),
+        *([f"has expected monthly credits of {money_words(holder.expected)}"] if holder.expected else []),
+    ]
+    return f"{quoted(holder.name)}, {listing(facts)}"
+
+
 def habit_words(habit: s.Habitual) -> str:
     times = f"{habit.months} of the previous {habit.of} months"
     return f"is a habit of the customer: there was similar activity of about this size in {times}"
@@ -185,6 +202,8 @@ def habit_words(habit: s.Habitual) -> str:
 def _case_words(record: s.CaseRecord) -> tuple[str, str]:
     if isinstance(record, s.EarlierAlerts):
         return "had", counted(record.figure, "decided earlier alert")
+    if isinstance(record, s.Flagged):
+        return "matched", quoted(record.indicator)
     if isinstance(record, s.Habitual):
         return "matched", f"{quoted(record.indicator)}, which {habit_words(record)}"
     when = _period_words(record.period) + (f" for {_quote_words(record.reason)}" if record.reason else "")
@@ -197,6 +216,10 @@ def record_words(record: s.Record) -> tuple[str, str]:
     """After "the customer"."""
     if isinstance(record, s.CaseRecord):
         return _case_words(record)
+    if isinstance(record, s.Holder):
+        return "shares the bank with another customer;", holder_words(record)
+    if isinstance(record, s.Shared):
+        return f"has, in {f'their {record.entry} and ' if record.entry else ''}each transfer,", quoted(record.text)
     match record:
         case s.OnRecord(s.Entry.ACCOUNT, account):
             return "holds account", terms.account_words(account).removeprefix("account ")

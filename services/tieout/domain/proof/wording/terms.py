@@ -15,6 +15,7 @@ RAILS = {
     name.lower(): name
     for name in (
         *("ACH", "ATM", "Bacs", "CHAPS", "SEPA", "SWIFT", "Fedwire", "Zelle", "Venmo", "POS"),
+        *("Vipps", "Swish", "MobilePay", "TWINT", "BLIK", "Bizum", "Pix", "UPI", "PayNow", "Osko"),
         *("direct debit", "direct deposit", "standing order", "Faster Payment"),
     )
 }

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 from decimal import Decimal
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tieout.domain.proof.grammar.engine import Symbol
 from tieout.domain.proof.grammar.rules import story_groups as t
 from tieout.domain.proof.grammar.rules.story_groups import NO_YEAR, Points, Told
-from tieout.domain.proof.grammar.rules.symbols import Listed, listed
 from tieout.domain.proof.wording.story.sentences import OWNERS
 from tieout_contracts import statements as s
 
@@ -30,11 +29,10 @@ STORY, CLAUSE, OWNER = Symbol[s.Statement]("story"), Symbol[Clause]("told_clause
 PHRASES, MATCHES, PARTS = (Symbol[tuple[Told, ...]](f"told_{name}") for name in ("phrases", "matches", "parts"))
 EXPECTED, SHARE, APART = (Symbol[Points](f"told_{name}") for name in ("expected", "share", "apart"))
 YARDSTICK, VERB = Symbol[Yardstick]("told_yardstick"), Symbol[tuple[s.Way, ...]]("told_verb")
-NAME = Symbol[str]("told_indicator")
-listed(NAME)
+Part = Literal[s.Entry.NAME, s.Entry.ADDRESS]
+PART = Symbol[Part]("told_part")
 
 _JOINT = "(, | and | , and | ; | ; and)"
-_OTHERS = s.Not(s.Flow(s.Way.EITHER, s.Role.CUSTOMER))
 
 
 def _group(told: Told, extent: s.Extent, *more: s.Condition, year: int = NO_YEAR) -> s.Group:
@@ -71,7 +69,8 @@ for _owner, _words in OWNERS.items():
 VERB.means((s.Way.IN,), "received")
 VERB.means((s.Way.OUT, s.Way.WITHIN), "made | sent | attempted")
 VERB.means(tuple(s.Way), "had")
-NAME.passes("<indicator>")
+PART.means(s.Entry.NAME, "name")
+PART.means(s.Entry.ADDRESS, "address")
 
 
 @CLAUSE.rule("[<when:told_when> ,] <owner:told_owner> <ways:told_verb> <told:told_phrase>")
@@ -123,7 +122,7 @@ def _yardstick(
 PHRASES.rule(f"<first:told_phrase> [{_JOINT} <more:told_phrases>]")(lambda first, more=(): (first, *more))
 
 
-@PARTS.rule("<sum:told_sum> [<when:told_when>] [<traits:told_traits>] [(, | and) <more:told_parts>]")
+@PARTS.rule(f"<sum:told_sum> [<when:told_when>] [<traits:told_traits>] [{_JOINT} <more:told_parts>]")
 def _parts(sum: s.Figure, when: Points = (), traits: Points = (), more: tuple[Told, ...] = ()) -> tuple[Told, ...]:
     return Told(None, False, (s.Sized(sum), *when, *traits)), *more
 
@@ -179,9 +178,9 @@ def _absences(owner: s.Owner, first: Told, more: Sequence[Told]) -> s.Statement:
 @STORY.rule(
     "<clause:told_clause> ; it was reversed (<gap:told_figure> (minute | minutes) later | <when:told_when>)"
     " by an opposite entry of <sum:told_sum> [<traits:told_traits>]"
-    " , so the two cancel out and are left out of the patterns .",
+    " , so the two cancel out .",
     "{|On 4 March 2026, the customer received a wire of 1,800.00 USD; it was reversed on 4 March by an opposite entry"
-    " of 1,800.00 USD, so the two cancel out and are left out of the patterns.}",
+    " of 1,800.00 USD, so the two cancel out.}",
 )
 def _reversal(
     clause: Clause, sum: s.Figure, gap: s.Figure | None = None, when: Points = (), traits: Points = ()
@@ -208,9 +207,7 @@ def _all_clear(told: Told) -> s.Statement:
     return s.Statement((_of_clause(Clause(s.Role.CUSTOMER, told)),), (s.Shows(None, (0,)),))
 
 
-@MATCHES.rule(
-    f"<first:told_phrase> [, amounting to (<share:told_share> | <share:told_expected>)] [{_JOINT} <more:told_matches>]"
-)
+@MATCHES.rule(f"<first:told_phrase> [, amounting to <share:told_share>] [{_JOINT} <more:told_matches>]")
 def _matches(first: Told, share: Points = (), more: tuple[Told, ...] = ()) -> tuple[Told, ...]:
     return first._replace(points=(*first.points, *share)), *more
 
@@ -227,25 +224,31 @@ def _stopped(clause: Clause, when: Points) -> s.Statement:
 
 
 @STORY.rule(
-    "(this review [of <name:quoted>] concerns | taken by day , the activity included"
-    " | the ledger also holds) <matches:told_matches> .",
+    "(this review [of <name:quoted>] concerns | taken by day , the activity included) <matches:told_matches>"
+    " [; the (credits | debits) included <parts:told_phrases>] .",
     "This review of “Ana Ruiz” concerns 2 cash deposits totalling {18,500|18,700}.00 USD. [T4 T5]",
 )
-def _selections(matches: Sequence[Told], name: str = "") -> s.Statement:
-    return s.Statement(tuple(map(_selected, matches)), records=(s.OnRecord(s.Entry.NAME, name),) * bool(name))
+def _selections(matches: Sequence[Told], name: str = "", parts: Sequence[Told] = ()) -> s.Statement:
+    groups = (*_selected(matches), *[_group(each, s.Extent.ALL, s.Among((len(matches) - 1,))) for each in parts])
+    return s.Statement(groups, records=(s.OnRecord(s.Entry.NAME, name),) * bool(name))
 
 
-def _selected(told: Told) -> s.Group:
-    flow = [s.Flow(told.way, s.Role.CUSTOMER)] if told.way else [_OTHERS] * told.is_counted
-    return _group(told, s.Extent.CITED, *flow)
+def _selected(matches: Sequence[Told]) -> tuple[s.Group, ...]:
+    return tuple(_group(each, s.Extent.CITED, s.Flow(each.way or s.Way.EITHER, s.Role.CUSTOMER)) for each in matches)
 
 
 @STORY.rule(
-    "the (indicator | indicators) for <names:told_indicators> matched <matches:told_matches> [;"
-    " <context:told_clause>] .",
-    "The indicator for {structuring|a cash burst} matched 3 cash deposits totalling 28,200.00 USD. [T4 T5 T6]",
+    "the wording <text:quoted> [, which is part of the customer 's <entry:told_part> ,]"
+    " appears in the names or references of <matches:told_phrases> .",
+    "The wording “{Bolt|Delta}” appears in the names or references of one incoming wire from “Bolt Ltd”. [T1]",
 )
-def _match(names: Listed[str], matches: Sequence[Told], context: Clause | None = None) -> s.Statement:
-    groups = list(map(_selected, matches))
-    shows = tuple(s.Shows(name, tuple(range(len(groups)))) for name in names.items)
-    return s.Statement((*groups, *([_of_clause(context)] if context else [])), shows)
+def _shared(text: str, matches: Sequence[Told], entry: Part | None = None) -> s.Statement:
+    return s.Statement(_selected(matches), records=(s.Shared(text, entry),))
+
+
+@STORY.rule(
+    "(in order of date , the ledger | the ledger also) shows <parts:told_parts> .",
+    "The ledger also shows {1,200|1,300}.00 USD on 2 March 2026 from “Bolt Ltd” to the customer.",
+)
+def _path(parts: Sequence[Told]) -> s.Statement:
+    return s.Statement(tuple(_group(part, s.Extent.ONE) for part in parts))

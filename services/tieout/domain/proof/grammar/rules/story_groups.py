@@ -114,7 +114,7 @@ def _between(first: date, last: date) -> Points | None:
 ID.rule("<account_id>")(lambda account_id: account_id.id)
 ID.passes("<quoted>")
 QUOTE.rule("<quoted>")(lambda quoted: s.Quote(quoted))
-QUOTE.rule(r"<quoted> \[ … \]")(lambda quoted: s.Quote(quoted, is_part=True))
+QUOTE.rule("containing <quoted>")(lambda quoted: s.Quote(quoted, is_part=True))
 CHANNEL.rule("<quoted>")(lambda quoted: s.Label(quoted))
 for _channel in (*ChannelKind, *map(s.Label, RAILS)):
     CHANNEL.means(_channel, _words(channel_words(_channel)))
@@ -165,6 +165,7 @@ def _all_of(listing: s.Listing) -> Points:
 TRAIT.rule("by <all:told_channels>")(lambda all: _all_of(s.Via(tuple(all.items))))
 TRAIT.rule("by channels including <some:told_channels>")(lambda some: (s.Covers(s.Via(tuple(some.items))),))
 TRAIT.rule("<end:told_end> <country>")(lambda end, country: (s.InCountry(end, (country,)),))
+TRAIT.rule("<end:told_end> the customer")(lambda end: (s.Party(end, (s.Role.CUSTOMER,)),))
 TRAIT.rule("in <unit:currency_name>")(lambda unit: (s.InCurrency(unit[:1]),))
 TRAIT.means((s.Abroad(),), "across a border", "The customer had no transactions across a border in {April|March} 2026.")
 TRAIT.means((s.Not(s.Reversed()),), r"\( not counting reversed entries \)")
@@ -186,7 +187,7 @@ def _at_some(places: Listed[str]) -> Points:
 
 
 @TRAIT.rule(
-    "(with the (reference | references) | marked) <quotes:told_quotes>",
+    "(with [the | a] (reference | references) | marked) <quotes:told_quotes>",
     "On 2 March 2026, the customer received a wire of 1,200.00 USD with the reference “{INV 17|INV 18}”.",
 )
 def _referenced(quotes: Listed[s.Quote]) -> Points:
@@ -195,7 +196,7 @@ def _referenced(quotes: Listed[s.Quote]) -> Points:
 
 @TRAIT.rule(
     "with references including <quotes:told_quotes>",
-    "In March 2026, the customer received 2 wires with references including “{INV|PO}” […].",
+    "In March 2026, the customer received 2 wires with references including “{INV 17|PO}”.",
 )
 def _some_referenced(quotes: Listed[s.Quote]) -> Points:
     return (s.Covers(s.Referenced(tuple(quotes.items))),)
@@ -255,7 +256,11 @@ def _parties(end: s.End, count: s.Figure, new: s.Figure | None = None, country: 
 CLAIM.rule("at <count:told_figure> (location | different locations)")(
     lambda count: (s.Count(s.Counted.LOCATIONS, count),)
 )
-CLAIM.rule("at times of day from <first:clock> to <last:clock> [in the time zone <zone:quoted>]")(
+Symbol[str]("told_utc").means("UTC", "utc")
+CLAIM.rule("naming <names:quoteds> as (beneficiaries | a beneficiary)")(
+    lambda names: (s.Covers(s.Party(s.End.RECEIVER, tuple(map(s.Named, names.items)))),)
+)
+CLAIM.rule("at times of day from <first:clock> to <last:clock> [in the time zone <zone:quoted> | <zone:told_utc>]")(
     lambda first, last, zone="": (s.Each(s.AtTime(first, last, zone)),)
 )
 WEEKDAYS = Symbol[tuple[int, ...]]("told_weekdays")

@@ -1,7 +1,6 @@
 """A note's own sentences about the customer's record and the case, as `wording/story/records.py` tells them."""
 
 from datetime import date
-from decimal import Decimal
 
 from tieout.domain.proof.grammar.engine import Symbol
 from tieout.domain.proof.grammar.rules.story import STORY
@@ -82,10 +81,12 @@ def _earlier(count: s.Figure, alerts: Records) -> s.Statement:
 
 
 @STORY.rule(
-    "the activity that matched <names:told_indicators> is a habit of the customer : there was similar activity of"
-    " about this size in <months:number> of the previous <of:number> months .",
-    "{|The activity that matched structuring is a habit of the customer: there was similar activity of about this"
-    " size in 3 of the previous 3 months.}",
+    "another customer , <name:quoted> , <records:told_records> .",
+    "{|Another customer, “Bolt Ltd”, holds account B-200 and is on record as “astronaut”.}",
 )
-def _habits(names: Listed[str], months: Decimal, of: Decimal) -> s.Statement:
-    return s.Statement(records=tuple(s.Habitual(name, int(months), int(of)) for name in names.items))
+def _holder(name: str, records: Records) -> s.Statement:
+    texts = {each.entry: each.text for each in records if isinstance(each, s.OnRecord)}
+    joined = next((each.period.first for each in records if isinstance(each, s.Happened)), None)
+    expected = next((each.figure for each in records if isinstance(each, s.Has)), None)
+    account, occupation, address = (texts.get(x, "") for x in (s.Entry.ACCOUNT, s.Entry.OCCUPATION, s.Entry.ADDRESS))
+    return s.Statement(records=(s.Holder(account, name, occupation, address, joined, expected),))

@@ -28,11 +28,12 @@ _PARTIES = {s.End.SENDER: (s.Counted.SENDERS, "sender"), s.End.RECEIVER: (s.Coun
 _SPELT = {"0": "no", "1": "one", "at least 1": "some"}
 _ENDS = ((s.End.SENDER, " from "), (s.End.RECEIVER, " to "))
 _TRANSFERS, _NEW = (s.Count, s.Counted.TRANSFERS), (s.Count, s.Counted.NEW_COUNTERPARTIES)
+_BENEFICIARIES = (s.Covers, (s.End.RECEIVER, s.Named))  # of credits: names other than the customer's
 _SMALLEST, _LARGEST = (s.Measured, s.Statistic.SMALLEST), (s.Measured, s.Statistic.LARGEST)
 # What each kind of point describes, so that a phrase goes only through what it has.
 _TOPICS: dict[object, object] = {
     **{key: kind for kind in (s.Via, s.At, s.Referenced) for key in (kind, (s.Covers, kind))},
-    **{(end, kind): end for end in _PARTIES for kind in (s.Named, s.Account, s.InCountry)},
+    **{(end, kind): end for end in _PARTIES for kind in (s.Named, s.Account, s.Role, s.InCountry)},
     **{(s.Covers, (end, s.Named)): end for end in _PARTIES},
     **{(s.Count, of): end for end, (of, _) in _PARTIES.items()},
 }
@@ -67,6 +68,8 @@ class Phrase:
             raise UntellableError
         self.flow: s.Flow | None = None if parent else self.take(s.Flow)
         self.way: s.Way | None = parent.way if parent else self.flow.way if self.flow else None
+        if self.way is s.Way.IN and _BENEFICIARIES in self._left:
+            self._each[_BENEFICIARIES] = self.take(_BENEFICIARIES)
         self.count: s.Count | None = None if group.extent is s.Extent.ONE else self.take(_TRANSFERS)
         self._number = _number_words(self.count.figure) if self.count else ""
         self.is_one = self._number in ("", "one")
@@ -176,14 +179,21 @@ class Phrase:
         if s.At in topics:
             self._list(points, s.At, (" at ", " at ", " at places including "), quotation)
         if s.Referenced in topics:
-            one = " marked " if in_a_list else " with the reference "
-            self._list(points, s.Referenced, (one, " with the references ", " with references including "), quote_words)
+            self._references(points, in_a_list)
         if abroad := points.pop(s.Abroad, None):
             self.mark(" ", "across a border", abroad)
         if currency := points.pop(s.InCurrency, None):
             self.mark(" in ", listing(_bare(currency).options, "or"), currency)
         if listed := points.pop((s.End.EITHER, s.InCountry), None):
             self.mark(" involving ", countries(_bare(listed), "or"), listed)
+
+    def _references(self, points: Points, in_a_list: bool) -> None:
+        quotes = _bare(points.get(s.Referenced) or points[s.Covers, s.Referenced]).options
+        if any(each.is_part for each in quotes):
+            one = several = " with a reference " if self.is_one else " with references "
+        else:
+            one, several = " marked " if in_a_list else " with the reference ", " with the references "
+        self._list(points, s.Referenced, (one, several, " with references including "), quote_words)
 
     def _list(self, points: Points, key: object, leads: tuple[str, str, str], words: Callable[[Any], str]) -> None:
         """The leads are for one option, for all the options that there are, and for some of them."""
@@ -206,6 +216,8 @@ class Phrase:
         elif (end, s.Account) in points:
             leads = (f"{lead}account ", f"{lead}accounts ", "")
             self._list(points, (end, s.Account), leads, lambda who: id_words(who.id))
+        elif (role := points.get((end, s.Role))) and _only(role) is s.Role.CUSTOMER:
+            self.mark(lead, "the customer", points.pop((end, s.Role)))
         elif count := points.pop((s.Count, _PARTIES[end][0]), None):
             self.mark(lead, counted(count.figure, _PARTIES[end][1], f"different {_PARTIES[end][1]}s"), count)
             if new := self.take(_NEW):
@@ -262,6 +274,10 @@ class Phrase:
         if hours := self._each.pop(s.AtTime, None):
             at = hours.condition
             self.mark(", at times of day from ", f"{at.first:%H:%M} to {at.last:%H:%M}{zone_words(at.zone)}", hours)
+        if named := self._each.pop(_BENEFICIARIES, None):
+            names = [quotation(who.name) for who in named.condition.options]
+            self.mark(", naming ", listing(names), named)
+            self._page.text += " as beneficiaries" if names[1:] else " as a beneficiary"
         if self._each:
             self._page.text += "," if self.is_one else ", all"
             self._describe(self._each)

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from tieout.domain.english.countries import country_words
 from tieout.domain.indicators import IndicatorBook
-from tieout.domain.proof.wording.points import habit_words, indicator_name, record_words
+from tieout.domain.proof.wording.points import holder_words, indicator_words, record_words
 from tieout.domain.proof.wording.story.page import Page, UntellableError, joint
 from tieout.domain.proof.wording.story.terms import id_words, period_name, quotation, quote_words
 from tieout.domain.proof.wording.terms import counted
@@ -17,6 +17,8 @@ LISTS = {
     s.Entry.OWNER: ("is owned by", "is owned by"),
     s.Entry.SIGNER: ("has the authorised signer", "has the authorised signers"),
 }
+FLAGS = "in summary, the activity included "
+HABITS = "in line with the customer's habit in {} of the previous {} months, the activity included "
 OUTCOMES = {s.Outcome.CLOSED: "was closed", s.Outcome.ESCALATED: "was escalated"}
 
 
@@ -26,8 +28,10 @@ def tell_records(page: Page, records: Sequence[s.Record], book: IndicatorBook) -
             _alert(page, alert)
         case [s.EarlierAlerts() as count, *earlier] if earlier:
             _earlier(page, count, earlier)
-        case [s.Habitual() as first, *_]:
-            _habits(page, first, records, book)
+        case [s.Holder() as holder]:
+            page.mark("another customer, ", holder_words(holder), None, holder)
+        case [s.Habitual() | s.Flagged(), *_]:
+            _indicators(page, records, book)
         case _:
             _profile(page, records)
 
@@ -49,13 +53,15 @@ def _earlier(page: Page, count: s.EarlierAlerts, alerts: Sequence[s.Record]) -> 
         page.mark(joint(place, len(alerts), ";"), words, None, alert)
 
 
-def _habits(page: Page, first: s.Habitual, habits: Sequence[s.Record], book: IndicatorBook) -> None:
-    page.text += "the activity that matched "
-    for place, habit in enumerate(habits):
-        if not (isinstance(habit, s.Habitual) and (habit.months, habit.of) == (first.months, first.of)):
-            raise UntellableError
-        page.mark(joint(place, len(habits)), indicator_name(habit.indicator, book), None, habit)
-    page.text += f" {habit_words(first)}"
+def _indicators(page: Page, records: Sequence[s.Record], book: IndicatorBook) -> None:
+    """Red flags, or else habits that were seen equally often."""
+    matches = [each for each in records if isinstance(each, s.Flagged | s.Habitual)]
+    leads = {HABITS.format(each.months, each.of) if isinstance(each, s.Habitual) else FLAGS for each in matches}
+    if len(matches) < len(records) or len(leads) > 1:
+        raise UntellableError
+    page.text += leads.pop()
+    for place, record in enumerate(matches):
+        page.mark(joint(place, len(records), ";"), indicator_words(record.indicator, book), None, record)
 
 
 def _profile(page: Page, records: Sequence[s.Record]) -> None:
@@ -86,6 +92,6 @@ def _record_words(record: s.Record, is_plural: bool) -> tuple[str, str]:
         case s.Happened(s.Event.JOINED):
             lead, day = record_words(record)
             return "has been with the bank since" if lead == "was onboarded on" else lead, day
-    if isinstance(record, s.CaseRecord) or is_plural:
+    if isinstance(record, s.CaseRecord | s.Shared | s.Holder) or is_plural:
         raise UntellableError
     return record_words(record)

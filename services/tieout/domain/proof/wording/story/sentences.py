@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from tieout.domain.english.dates import day_words
 from tieout.domain.indicators import IndicatorBook
-from tieout.domain.proof.wording.points import indicator_name
 from tieout.domain.proof.wording.sentences import Worded, word
 from tieout.domain.proof.wording.story.groups import Phrase
 from tieout.domain.proof.wording.story.page import Page, Spans, UntellableError, joint
 from tieout.domain.proof.wording.story.records import tell_records
-from tieout.domain.proof.wording.story.terms import APART, earlier_name, quotation
+from tieout.domain.proof.wording.story.terms import APART, NOUNS, earlier_name, quotation
 from tieout.domain.proof.wording.terms import duration_words, share_words
 from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind
@@ -38,10 +37,8 @@ def _tell(page: Page, statement: s.Statement, book: IndicatorBook) -> None:
         tell_records(page, statement.records, book)
     elif statement.records:
         _opening(page, groups, statement.records)
-    elif shows and shows[0].indicator is None:
-        _all_clear(page, groups, shows)
     elif shows:
-        _match(page, groups, shows, book)
+        _all_clear(page, groups, shows)
     elif groups[0].claims == _NONE:
         _absences(page, groups)
     elif len(groups) == 2 and groups[1].claims == _NONE:
@@ -51,15 +48,13 @@ def _tell(page: Page, statement: s.Statement, book: IndicatorBook) -> None:
     elif groups[0].extent is s.Extent.KNOWN and [type(each) for each in groups[0].claims] == [s.Spans]:
         _first_entry(page, groups)
     elif s.Flow not in map(type, groups[0].conditions):
-        page.text += "the ledger also holds "
-        _selections(page, groups, s.Extent.ONE)
-    elif groups[1:] and all(each.extent is s.Extent.CITED for each in groups):
-        is_by_day = len(groups) > 1 and len({each.conditions[:1] for each in groups}) == 1 == len(
-            set(map(_status, groups))
+        _path(page, groups)
+    elif groups[1:] and groups[0].extent is groups[1].extent is s.Extent.CITED:
+        is_by_day = len({(each.conditions[:1], _status(each)) for each in groups}) == 1 and all(
+            Phrase(page, 0, each).is_one_day() for each in groups
         )
         page.text += "taken by day, the activity included " if is_by_day else "this review concerns "
-        _require(not is_by_day or all(Phrase(page, 0, each).is_one_day() for each in groups))
-        _selections(page, groups, s.Extent.CITED)
+        _selections(page, groups)
     else:
         _activity(page, groups)
 
@@ -69,9 +64,13 @@ def _opening(page: Page, groups: Sequence[s.Group], records: Sequence[s.Record])
         case [s.OnRecord(s.Entry.NAME, name) as record]:
             page.mark("this review of ", quotation(name), None, record)
             page.text += " concerns "
-            _selections(page, groups, s.Extent.CITED)
+        case [s.Shared(text, entry) as record]:
+            page.mark("the wording ", quotation(text), None, record)
+            page.text += f", which is part of the customer's {entry}," if entry else ""
+            page.text += " appears in the names or references of "
         case _:
             raise UntellableError
+    _selections(page, groups)
 
 
 def _status(group: s.Group) -> bool:
@@ -160,7 +159,7 @@ def _against_expected(phrase: Phrase, lead: str) -> None:
         phrase.mark(lead, f"{share_words(expected.figure)} the expected monthly credits", expected)
 
 
-def _parts(page: Page, whole: Phrase, parts: Sequence[Phrase]) -> None:
+def _parts(page: Page, whole: Phrase, parts: Sequence[Phrase], lead: str = "; this included ") -> None:
     """After a colon they are all of it, one by one."""
     extents = {part.extent for part in parts}
     if extents == {s.Extent.ONE}:
@@ -168,7 +167,7 @@ def _parts(page: Page, whole: Phrase, parts: Sequence[Phrase]) -> None:
         page.text += ": " if is_all else ", among them "
     else:
         _require(extents == {s.Extent.KNOWN if whole.extent is s.Extent.KNOWN else s.Extent.ALL})
-        page.text += "; this included "
+        page.text += lead
     for place, part in enumerate(parts):
         if part.extent is s.Extent.ONE:
             page.text += joint(place, len(parts))
@@ -225,7 +224,7 @@ def _reversal(page: Page, groups: Sequence[s.Group]) -> None:
     page.text += " by an opposite entry"
     reversal.amount(" of ")
     reversal.details()
-    page.text += ", so the two cancel out and are left out of the patterns"
+    page.text += ", so the two cancel out"
     original.end()
     reversal.end()
 
@@ -251,44 +250,39 @@ def _all_clear(page: Page, groups: Sequence[s.Group], shows: Sequence[s.Shows]) 
     phrase.end()
 
 
-def _match(page: Page, groups: Sequence[s.Group], shows: Sequence[s.Shows], book: IndicatorBook) -> None:
-    """ "The indicator for structuring matched 3 cash deposits ...", and then what its rule holds them against."""
-    matched = range(len(groups) - (groups[-1].extent is s.Extent.KNOWN))
-    page.text += f"the indicator{'s' * (len(shows) > 1)} for "
-    for place, each in enumerate(shows):
-        _require(each.indicator and each.groups == tuple(matched))
-        page.mark(joint(place, len(shows)), indicator_name(each.indicator or "", book), None, each)
-    page.text += " matched "
-    _selections(page, groups[: len(matched)], s.Extent.CITED)
-    if len(matched) < len(groups):
-        page.text += "; "
-        _require(_averages_its_own_period(groups[-1]))
-        _clause(page, context := Phrase(page, len(matched), groups[-1]))
-        context.end()
-
-
-def _selections(page: Page, groups: Sequence[s.Group], extent: s.Extent) -> None:
-    """A noun phrase for each. The customer's, unless they are single transfers between other people."""
-    ways = []
+def _path(page: Page, groups: Sequence[s.Group]) -> None:
+    """ "In order of date, the ledger shows 900.00 USD on 2 March 2026 from the customer to “Bolt Ltd”; ..."."""
+    page.text += "in order of date, the ledger shows " if groups[1:] else "the ledger also shows "
+    days = []
     for place, group in enumerate(groups):
+        phrase = Phrase(page, place, group)
+        _require(phrase.extent is s.Extent.ONE and not (phrase.flow or phrase.attempted) and phrase.is_one_day())
+        page.text += joint(place, len(groups), ";")
+        phrase.amount("")
+        phrase.when()
+        phrase.details(in_a_list=True)
+        phrase.end()
+        days += [phrase.period.first] if phrase.period and phrase.period.first else []
+    _require(days == sorted(days))
+
+
+def _selections(page: Page, groups: Sequence[s.Group]) -> None:
+    """A noun phrase for each, and then the parts of the last."""
+    ways, wholes = [], [each for each in groups if each.extent is s.Extent.CITED]
+    _require(wholes and wholes == list(groups[: len(wholes)]))
+    for place, group in enumerate(wholes):
         phrase = Phrase(page, place, group)
         ways.append(phrase.way)
         phrase.follows_credits = ways == _TWO_WAYS
-        _require(phrase.extent is extent and _averages_its_own_period(group))
-        if extent is s.Extent.ONE:
-            _require(not phrase.flow)
-        else:
-            _require(phrase.flow.owner is s.Role.CUSTOMER if phrase.flow else _is_apart(phrase))
-        page.text += joint(place, len(groups), ";")
+        _require(_averages_its_own_period(group))
+        _require(phrase.flow and phrase.flow.owner is s.Role.CUSTOMER)
+        page.text += joint(place, len(wholes), ";")
         _noun_phrase(phrase)
         if share := phrase.take((s.Compared, False)):
             _require(ways == _TWO_WAYS and share.comparison is s.Comparison.SHARE and share.group == 0)
             _require(not share.monthly_in)
             phrase.mark(", amounting to ", f"{share_words(share.figure)} those incoming funds", share)
-        _against_expected(phrase, ", amounting to ")
         phrase.end()
-
-
-def _is_apart(phrase: Phrase) -> bool:
-    """Bare "transfers" are between other people's accounts."""
-    return bool(phrase.take((s.Not, s.Flow)) == s.Not(s.Flow(s.Way.EITHER, s.Role.CUSTOMER)))
+    if parts := [Phrase(page, n, groups[n], phrase) for n in range(len(wholes), len(groups))]:
+        _require(all(each.extent is s.Extent.ALL for each in parts))
+        _parts(page, phrase, parts, f"; the {NOUNS[None, phrase.way]}s included ")

@@ -27,6 +27,8 @@ NOUNS: dict[tuple[Channel, s.Way | None], str] = {
     (ChannelKind.CHEQUE, s.Way.OUT): "cheque payment",
     (ChannelKind.INSTANT, s.Way.IN): "instant credit",
     (ChannelKind.INSTANT, s.Way.OUT): "instant payment",
+    (ChannelKind.TRANSFER, s.Way.IN): "incoming transfer",
+    (ChannelKind.TRANSFER, s.Way.OUT): "outgoing transfer",
     (ChannelKind.CARD, s.Way.IN): "card credit",
     (ChannelKind.CARD, s.Way.OUT): "card payment",
     **{
@@ -48,8 +50,7 @@ def quotation(text: str) -> str:
 
 
 def quote_words(quote: s.Quote) -> str:
-    """An ellipsis outside the marks, so that it cannot be the record's own."""
-    return quotation(quote.text) + " […]" * quote.is_part
+    return "containing " * quote.is_part + quotation(quote.text)
 
 
 @lru_cache(maxsize=4096)

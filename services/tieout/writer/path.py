@@ -1,0 +1,65 @@
+"""The way that money took through other people's accounts, step by step."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from tieout.domain.ledger import Row
+from tieout.writer import traits
+from tieout.writer.describing import Describer
+from tieout.writer.items import Item, Paragraph, ids
+from tieout_contracts import statements as s
+
+_MOST_STEPS = 16
+_LEAST_STEP, _LEAST_SOURCE = 0.1, 0.25  # of the customer's largest transfer with the accounts
+_CUSTOMER = {end: s.Party(end, (s.Role.CUSTOMER,)) for end in (s.End.SENDER, s.End.RECEIVER)}
+
+
+class Path(NamedTuple):
+    steps: Sequence[Row] = ()  # in time order
+    own: frozenset[Row] = frozenset()  # the customer's among them
+    is_a_loop: bool = False
+
+
+def path_of(told: Mapping[s.Way, Sequence[Row]], describer: Describer) -> Path:
+    """The transfers among the accounts that were followed, and the large ones by which money reached or left them."""
+    brief, own, worth = describer.brief, describer.subject.own, describer.worth
+    if not brief.onward:
+        return Path()
+    others = {row for row in brief.onward if own.isdisjoint((row.sender, row.receiver))}
+    matched = others.intersection(brief.others.get(x) for match in brief.case.indicators for x in match.transaction_ids)
+    parties = {party for rows in told.values() for row in rows for party in (row.sender, row.receiver)} - {""}
+    linking = matched | {row for row in others if {row.sender, row.receiver} <= parties}
+    members = {party for row in linking for party in (row.sender, row.receiver)} - {""}
+    ours = [row for rows in told.values() for row in rows if not members.isdisjoint((row.sender, row.receiver))]
+    largest = max([worth([row]) for row in ours or linking], default=0)
+    least = {1: _LEAST_SOURCE * largest, 2: _LEAST_STEP * largest}  # by how many ends are members
+    theirs = [
+        row
+        for row in others
+        if (ends := len(members.intersection((row.sender, row.receiver))))
+        and (row in matched or worth([row]) >= least[ends])
+    ]
+    theirs.sort(key=lambda row: (row not in matched, not {row.sender, row.receiver} <= members, -worth([row]), row))
+    is_a_loop = {row.sender in own for row in ours} == {True, False}
+    listed = ours if len(ours) * 2 <= _MOST_STEPS else []
+    return Path(sorted(listed + theirs[: _MOST_STEPS - len(listed)]), frozenset(ours), is_a_loop) if theirs else Path()
+
+
+def in_order(path: Path, describer: Describer) -> Iterator[Item]:
+    if path.steps:
+        groups = tuple(_step(row, describer) for row in path.steps)
+        yield Item(s.Statement(groups), ids(path.steps), Paragraph.LINKS)
+
+
+def _step(row: Row, describer: Describer) -> s.Group:
+    told, ends = [traits.PLACE, traits.REFERENCE], []
+    for end, party, account in (
+        (s.End.SENDER, traits.SENDER, row.sender),
+        (s.End.RECEIVER, traits.RECEIVER, row.receiver),
+    ):
+        if account in describer.subject.own:
+            ends.append(_CUSTOMER[end])
+        else:
+            told += [party.account, party.name] if party.identity(row) else [traits.CHANNEL]
+    group = describer.one(row, told)
+    return s.Group(group.extent, (*traits.by_name(group.conditions), *ends))
