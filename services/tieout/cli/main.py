@@ -21,6 +21,7 @@ COMMANDS = {
     "customers": ("customers:app", "Load and check customer records."),
     "alerts": ("alerts:app", "Submit alerts, or raise them from the ledger."),
     "cases": ("cases:app", "Read cases."),
+    "evidence": ("evidence:app", "Attach files, record requests for information, and export a whole case."),
     "reports": ("reports:app", "Draft and check reports to a regulator."),
     "verify": ("verify:verify", "Check sentences from any writer against a ledger."),
     "notes": ("notes:app", "Check a whole narrative against a ledger."),

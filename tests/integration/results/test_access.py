@@ -17,6 +17,8 @@ RANKS = ["producer", "reviewer", "analyst", "supervisor", "admin"]
 API = {
     "reviewer": """GET /cases, GET /cases/{alert_id}, POST /cases/{alert_id}/actions, POST /cases/{alert_id}/verify,
         GET /cases/{alert_id}/evidence, GET /cases/{alert_id}/trail, GET /cases/{alert_id}/export/{name},
+        GET /cases/{alert_id}/outside, POST /cases/{alert_id}/outside, POST /cases/{alert_id}/attachments,
+        GET /cases/{alert_id}/attachments/{number}, GET /cases/{alert_id}/whole.zip, GET /information-requests,
         POST /bulk-close, POST /verify, GET /decisions, GET /quality-reviews,
         GET /scenarios, GET /advisers, POST /runs, GET /runs,
         POST /transcripts, GET /cases/{alert_id}/network, POST /notes/check, POST /cases/{alert_id}/notes/check,
@@ -29,6 +31,7 @@ API = {
 }
 PAGES = {
     "reviewer": """GET /queue, POST /queue, GET /next, GET /case, POST /case, POST /case/check, GET /case/trail,
+        GET /case/attachment, GET /case/whole.zip, GET /information-requests,
         GET /case/export/{name}, GET /audits, POST /audits, GET /reviews, GET /audit, GET /audit/trail,
         GET /campaigns, GET /campaign, GET /campaign/export/{name}, GET /account, POST /account,
         GET /drafts, POST /drafts, GET /quality""",

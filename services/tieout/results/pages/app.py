@@ -11,7 +11,18 @@ from starlette.staticfiles import StaticFiles
 from tieout.domain.errors import UnavailableError
 from tieout.results.errors import describe
 from tieout.results.lanes import Lanes
-from tieout.results.pages import audits, campaigns, cases, drafts, oversight, queue, signing_in, single_sign_on, team
+from tieout.results.pages import (
+    audits,
+    campaigns,
+    cases,
+    drafts,
+    outside,
+    oversight,
+    queue,
+    signing_in,
+    single_sign_on,
+    team,
+)
 from tieout.results.pages.visits import LapsedError, address_asked, go_to, session_of
 from tieout.results.people.provider import Provider
 from tieout.results.people.sessions import Sessions
@@ -43,7 +54,7 @@ def build_pages(context: Context, lanes: Lanes, sessions: Sessions) -> FastAPI:
     issuer = context.settings.oidc_issuer
     app.state.provider = Provider(context.settings, issuer) if issuer else None
     app.exception_handler(LapsedError)(_resume)
-    for module in (signing_in, single_sign_on, drafts, queue, cases, audits, campaigns, team, oversight):
+    for module in (signing_in, single_sign_on, drafts, queue, cases, outside, audits, campaigns, team, oversight):
         app.include_router(module.router, prefix="/app")
     app.mount("/app/static", StaticFiles(directory=Path(__file__).parent / "static"))
     return app

@@ -18,6 +18,8 @@ from tieout.results.casework.narratives import OfferedNote
 from tieout.results.casework.sentences import Prose
 from tieout.results.casework.ties import network_of
 from tieout.results.fields import Count, Text
+from tieout.results.outside.gathered import OutsideEvidence
+from tieout.results.pages import outside
 from tieout.results.pages.forms import form_on
 from tieout.results.pages.visits import Visit, Visiting, filled, parse
 from tieout.results.views.case import CaseView
@@ -73,6 +75,7 @@ async def show_case(visit: Visiting) -> Response:
         needed=still_needed(findings),
         due=(file.dossier.standing.returned_at or file.dossier.standing.opened_at) + await files.time_allowed(context),
         network=await network_of(context, file.case),
+        outside=OutsideEvidence.of(file.dossier.actions),
         people=await users.active_names(context.database),
     )
 
@@ -81,6 +84,8 @@ async def show_case(visit: Visiting) -> Response:
 @form_on(show_case)
 async def act_on_case(visit: Visit) -> Done:
     alert_id = visit.query(Wanted).id
+    if visit.form_name.startswith(outside.FORMS):
+        return Done(location=_address(visit), notice=await outside.do_form(visit, alert_id))
     command = parse(_COMMAND, filled(visit.form) | prose_in(visit.form) | {"together": _together(visit.form)})
     deeds = await acting.act(visit.context, visit.actor, alert_id, command)
     state = deeds[-1].state

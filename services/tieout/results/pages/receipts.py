@@ -1,6 +1,7 @@
 """Makes a repeated form harmless: its work is done once, and each repeat is sent where the first was."""
 
 import asyncio
+import hashlib
 import hmac
 import secrets
 from collections.abc import Awaitable, Callable
@@ -9,7 +10,7 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 from pydantic_core import to_json
-from starlette.datastructures import FormData
+from starlette.datastructures import FormData, UploadFile
 
 from tieout.domain.access import digest_of
 from tieout.domain.errors import UnavailableError
@@ -28,6 +29,14 @@ class Outcome(BaseModel):
     done: Done
 
 
+def _told(value: str | UploadFile) -> object:
+    if isinstance(value, str):
+        return value
+    digest = hashlib.sha256(value.file.read()).hexdigest()
+    value.file.seek(0)
+    return [value.filename, digest]
+
+
 class Receipts(NamedTuple):
     """Those of one person."""
 
@@ -36,7 +45,7 @@ class Receipts(NamedTuple):
 
     def key(self, address: str, sent: FormData) -> str:
         """The same token with other content is another request. So is any form that has no token."""
-        content = [(name, value) for name, value in sent.multi_items() if name != "csrf"]
+        content = [(name, _told(value)) for name, value in sent.multi_items() if name != "csrf"]
         token = sent.get("once") or secrets.token_hex()
         return digest_of(to_json([self.session.actor.name, address, token, content]).decode()).hex()
 

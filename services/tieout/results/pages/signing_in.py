@@ -73,7 +73,7 @@ def resume_page(address: str, sent: FormData, session: Session | None, problem: 
     if "password" in sent:
         return go_to("sign-in", next=address)
     author = str(sent.get("author", session.actor.name if session else ""))
-    fields = [(name, value) for name, value in sent.multi_items() if name != "csrf"]
+    fields = [(name, value) for name, value in sent.multi_items() if name != "csrf" and isinstance(value, str)]
     page = render(
         "resume.html",
         address=address,

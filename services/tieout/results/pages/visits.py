@@ -25,6 +25,7 @@ T = TypeVar("T")
 
 COOKIE = "tieout_session"
 _MOST_FIELDS = 5000
+_TAKES_A_FILE = "/app/case"
 
 
 class LapsedError(Exception):
@@ -118,7 +119,7 @@ async def read_form(request: Request) -> FormData:
     same_host = origin is None or origin.partition("://")[2] == request.headers.get("host")
     if request.headers.get("sec-fetch-site", "same-origin" if same_host else "") not in ("same-origin", "none"):
         raise ForbiddenError("That form was sent from another site.")
-    return await request.form(max_files=0, max_fields=_MOST_FIELDS)
+    return await request.form(max_files=int(request.scope["path"] == _TAKES_A_FILE), max_fields=_MOST_FIELDS)
 
 
 async def _visit(request: Request, context: AppContext) -> Visit:

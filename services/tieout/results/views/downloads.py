@@ -11,6 +11,7 @@ from datetime import UTC, datetime
 from itertools import chain
 from tempfile import SpooledTemporaryFile
 from typing import IO, NamedTuple
+from urllib.parse import quote
 
 from markupsafe import Markup
 from starlette.responses import Response, StreamingResponse
@@ -38,6 +39,15 @@ class Download(NamedTuple):
             return Response(self.content, media_type=self.media_type, headers=headers)
         headers["Content-Length"] = str(self.content.tell())
         return StreamingResponse(_blocks(self.content), media_type=self.media_type, headers=headers)
+
+
+def as_saved_file(name: str, content: bytes) -> Response:
+    """Someone else's file. Whatever it holds, a browser saves it, and neither shows nor runs it."""
+    headers = {
+        "Content-Disposition": f"attachment; filename=\"{safe_name(name)}\"; filename*=UTF-8''{quote(name, safe='')}",
+        "Content-Security-Policy": "default-src 'none'; sandbox; frame-ancestors 'none'",
+    }
+    return Response(content, media_type="application/octet-stream", headers=headers)
 
 
 @contextmanager

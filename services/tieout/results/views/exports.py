@@ -34,13 +34,17 @@ async def export_case(context: Context, actor: Actor, alert_id: str, version: in
     if name == "narrative.txt":
         return Download(saved_as, "text/plain", narrative(file))
     if name == "evidence.csv":
-        return Download(saved_as, "text/csv", await _evidence(context, file))
+        return Download(saved_as, "text/csv", await evidence_csv(context, file))
+    return await printable_pack(context, actor, file, saved_as)
+
+
+async def printable_pack(context: Context, actor: Actor, file: CaseFile, saved_as: str = "") -> Download:
     view = await CaseView.of(context, file)
     values = {"view": view, "zone": view.zone, "stamp": stamp(file)}
     return await asyncio.to_thread(printable, saved_as, "case_pack.html", actor, **values)
 
 
-async def _evidence(context: Context, file: CaseFile) -> IO[bytes]:
+async def evidence_csv(context: Context, file: CaseFile) -> IO[bytes]:
     listing = await listing_of(context, file)
     sentences = await asyncio.to_thread(_citing, enumerate(file.note.told.sentences, 1))
     indicators = await asyncio.to_thread(_citing, ((match.id, match) for match in file.case.indicators))

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from tieout.domain.marked_note import blocks, parts_of, runs, tally
+from tieout.results.outside.uploads import MOST_BYTES
 from tieout.results.views import access_log, network, words
 from tieout.results.views.marks import pieces
 
@@ -29,7 +30,8 @@ def _environment() -> Environment:
         environment.filters[name] = getattr(words, name)
     environment.globals |= {"link": link, "pieces": pieces, "period": words.period, "access_told": access_log.told}
     environment.globals |= {"BADGES": words.BADGES, "DEEDS": words.DEEDS, "FINDINGS": words.FINDINGS}
-    environment.globals |= {"drawing": network}
+    environment.filters["days_until"] = words.days_until
+    environment.globals |= {"MOST_BYTES": MOST_BYTES, "drawing": network}
     environment.globals |= {"blocks": blocks, "parts": parts_of, "runs": runs, "tally": tally}
     return environment
 

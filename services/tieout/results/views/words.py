@@ -1,7 +1,7 @@
 """How names, states, amounts and times are put to people."""
 
 from collections.abc import Iterable
-from datetime import UTC, datetime, timedelta, tzinfo
+from datetime import UTC, date, datetime, timedelta, tzinfo
 from typing import NamedTuple
 
 from tieout.domain import money
@@ -66,6 +66,11 @@ DEEDS = {
     "add_finding": "added a finding",
     "remove_finding": "removed a finding",
     "share_finding": "brought a finding from another of the customer's cases",
+    "attach_file": "attached a file",
+    "withdraw_attachment": "withdrew a file",
+    "request_information": "recorded a request for information",
+    "answer_request": "recorded the answer to a request",
+    "withdraw_request": "withdrew a request",
     "prove_again": "proved the edited note again",
     "check_findings": "checked the findings again",
     "change_status": "gave the queue the edited note's status",
@@ -155,6 +160,10 @@ def age(moment: datetime) -> str:
     if minutes < 60:
         return f"{minutes} min"
     return f"{minutes // 60} h" if minutes < 24 * 60 else counted(round(minutes / (24 * 60)), "day")
+
+
+def days_until(due: date, zone: tzinfo) -> int:
+    return (due - datetime.now(zone).date()).days
 
 
 def urgency(due: datetime) -> str:

@@ -16,7 +16,7 @@ let failing = false;
 export const formNamed = (name) => document.getElementById(`form-${name}`)?.closest("form[data-form]");
 export const draftNames = () => [...drafts.keys()];
 const isChoice = (field) => ["checkbox", "radio"].includes(field.type);
-const fieldsOf = (form) => [...form.elements].filter((it) => it.name && it.matches("textarea, select, input:not([type=hidden], [type=password])"));
+const fieldsOf = (form) => [...form.elements].filter((it) => it.name && it.matches("textarea, select, input:not([type=hidden], [type=password], [type=file])"));
 
 function note(form) {
   const fields = fieldsOf(form).filter((it) => it.checked || !isChoice(it));

@@ -21,7 +21,7 @@ addEventListener("submit", (event) => {
   if (form.matches("[data-sign-out]")) return signOut(event);
   if (!form.dataset.form) return holdWhileLeaving(form);
   event.preventDefault();
-  if (heldBack(form, event.submitter)) return;
+  if (heldBack(form, event.submitter) || tooLarge(form)) return;
   busy(form, true);
   // In turn, so that each carries what the answer to the last has changed.
   queue = queue.then(() => send(form, event.submitter)).catch(reportError).finally(() => busy(form, false));
@@ -56,11 +56,19 @@ function heldBack(form, button) {
   return true;
 }
 
+// A server that refuses a large body may hang up before it can say why.
+function tooLarge(form) {
+  const field = all("[data-most-bytes]", form).find((it) => it.files[0]?.size > it.dataset.mostBytes);
+  if (field) complain(form, `A file can have at most ${field.dataset.mostBytes / 1e6} MB. Split it, or scan it at a lower resolution.`);
+  return Boolean(field);
+}
+
 const orphanOf = (name) => all(".orphan").find((each) => each.dataset.of === name);
 
 async function send(form, button) {
   if (!form.isConnected) return;
-  const body = new URLSearchParams(new FormData(form, button?.form === form ? button : null));
+  const fields = new FormData(form, button?.form === form ? button : null);
+  const body = form.enctype === "multipart/form-data" ? fields : new URLSearchParams(fields);
   await save();
   const response = await post(form.getAttribute("action"), body, { recover: resume }).catch(() => undefined);
   if (response === null) return complain(form, "Not saved, because your session has ended. Send it again to sign in.");

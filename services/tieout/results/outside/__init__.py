@@ -1,0 +1,1 @@
+"""Evidence from outside the ledger: attached files, and requests for information."""
