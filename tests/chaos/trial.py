@@ -82,7 +82,9 @@ def _storm(upstream, workload, schedule, tell):
             ended = time.monotonic()
             struck.set()
             sending.result()
-            upstream.post([Send(ALERTS, json.dumps(workload.anchor | {"id": f"canary-{number}"}))])
+            # On an account of its own, because it is closed later, and other notes would tell of that.
+            canary = dict.fromkeys(("id", "account"), f"canary-{number}")
+            upstream.post([Send(ALERTS, json.dumps(workload.anchor | canary))])
             eventually(lambda: upstream.query("SELECT NOT EXISTS (SELECT FROM work)")[0][0], 300)
             recoveries.append((time.monotonic() - ended, f"{fault.__name__} {target}"))
             tell(f"{number + 1}/{len(schedule)} {recoveries[-1][1]}: all decided {recoveries[-1][0]:.1f} s after")
