@@ -50,7 +50,7 @@ def _check_rows(sources: Sources, rows: Sequence[Row], problems: Problems) -> No
     elif untold:
         problems.mention(_FIELD, ProblemKind.DISAGREES, f"No sentence that holds tells of {listed(untold)}.")
     opening, chosen = opening_rows(sources.case), {row.id for row in rows}
-    is_kept = bool(sources.case.indicators and holding) and holding[0].transaction_ids == opening
+    is_kept = bool(holding) and holding[0].transaction_ids == opening
     if is_kept and (left_out := [key for key in opening if key not in chosen]):
         message = f"Its first sentence counts {listed(left_out)}, which the report leaves out."
         problems.mention(_FIELD, ProblemKind.DISAGREES, message)

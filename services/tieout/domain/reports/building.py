@@ -92,7 +92,7 @@ def _chosen_rows(sources: Sources, choices: Choices, form: Form, problems: Probl
         problems.block(_ROWS, ProblemKind.INVALID, f"This version of the case has no {listed(strangers)}.")
     if not rows:
         problems.block(_ROWS, ProblemKind.MISSING, "Choose those that are suspicious.")
-    for match in suggestions.leading(sources.case, form) if is_suggested else ():
+    for match in suggestions.beyond_the_opening(sources.case, form) if is_suggested else ():
         if match.found and match.found > len(rows):
             message = f"'{match.title}' matched {match.found:,} rows and lists only some. Choose them, or the window."
             problems.block(_ROWS, ProblemKind.MISSING, message)

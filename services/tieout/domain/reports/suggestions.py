@@ -2,38 +2,38 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
+from tieout.domain.coverage import red_flags
 from tieout.domain.ledger import Row
 from tieout.domain.reports.forms import Form
 from tieout.domain.reports.parties import counterparties
 from tieout.domain.reports.sources import Sources
-from tieout_contracts.casework import Case, IndicatorMatch, Strength
+from tieout_contracts.casework import Case, IndicatorMatch
 from tieout_contracts.ledger import ChannelKind
 from tieout_contracts.reports import Direction
 
 
 def telling(case: Case) -> list[IndicatorMatch]:
-    """Weak matches count only where there is no other."""
-    return [each for each in case.indicators if each.strength is not Strength.WEAK] or list(case.indicators)
-
-
-def leading(case: Case, form: Form) -> list[IndicatorMatch]:
-    matches = telling(case)
-    return [each for each in matches if each.id not in form.hints.background] or matches
+    """Weak or routine matches count only where there is no other."""
+    flags = red_flags(case)
+    return [each for each in case.indicators if each.id in flags] or list(case.indicators)
 
 
 def opening_rows(case: Case) -> tuple[str, ...]:
-    """What the default writer's first sentence says that the case is about."""
-    return case.narrative[0].transaction_ids if case.narrative and case.narrative[0].author == "default" else ()
+    """The rows at issue, by the default writer's first sentence: the matches', less any everyday spending in them."""
+    first = case.narrative[0] if case.narrative else None
+    ids = first.transaction_ids if first and first.author == "default" else ()
+    return ids if any(not set(ids).isdisjoint(each.transaction_ids) for each in telling(case)) else ()
+
+
+def beyond_the_opening(case: Case, form: Form) -> list[IndicatorMatch]:
+    """The matches that are suggested with all their rows."""
+    matches, opening = telling(case), set(opening_rows(case))
+    leading = [each for each in matches if each.id not in form.hints.background] or matches
+    return [each for each in leading if opening.isdisjoint(each.transaction_ids)]
 
 
 def suggested_rows(case: Case, form: Form) -> set[str]:
-    """The matches' rows as the note tells them: without the everyday spending that a match can take in."""
-    found: set[str] = set()
-    for match in leading(case, form):
-        told = {key for each in case.narrative if match.id in each.indicators for key in each.transaction_ids}
-        found |= told.intersection(match.transaction_ids) or set(match.transaction_ids)
-    opening = opening_rows(case)
-    return found if found.isdisjoint(opening) else found.union(opening)
+    return set(opening_rows(case)).union(*(each.transaction_ids for each in beyond_the_opening(case, form)))
 
 
 def suggested_subjects(sources: Sources, form: Form, rows: Sequence[Row], holder: str) -> tuple[str, ...]:
