@@ -6,6 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from tieout.application.retention.vouching import VouchedPurge, check_purges
 from tieout.application.sealing import seal as seal_all
 from tieout.domain.errors import BadInputError
 from tieout.domain.plurals import counted
@@ -13,6 +14,7 @@ from tieout.domain.seals import GENESIS, Seal, count, unpack
 from tieout.store.books import BEFORE_ALL, BOOKS, REPORTS, Book, count_after, labels_of, leaves_of, read_by_index
 from tieout.store.database import Connection, Database
 from tieout.store.derived import disagreements, report_disagreements
+from tieout.store.retention import holds
 from tieout.store.seals import chain, sealed_through
 
 MOST_PROBLEMS_LISTED = 100
@@ -44,6 +46,7 @@ class RecordCheck(BaseModel):
     altered: bool = Field(description="A record, a seal or a list disagrees, whatever became of `against`.")
     against: Compared | None = Field(description="How the earlier digest compared, if one was given.")
     against_seal: int | None = Field(description="The last seal that a matched digest stands for.")
+    purges: list[VouchedPurge] = Field(default=[], description="Every purge that accounts for removed records.")
 
     @property
     def headline(self) -> str:
@@ -65,7 +68,8 @@ class RecordCheck(BaseModel):
         }
         return [
             f"Hashed every sealed record again ({books}), and followed the chain of {seals}.{agree}",
-            f"Derived the lists of cases, alerts, runs and flags again from those records.{agree}",
+            f"Derived the lists of cases, alerts, holds, runs and flags again from those records.{agree}",
+            *(each.told for each in self.purges),
             compared.get(self.against, "Compared your digest with that of every seal: none matches."),
             *([f"Not yet sealed, so not checked: {counted(self.unsealed, 'record')}."] if self.unsealed else []),
         ]
@@ -130,6 +134,8 @@ async def verify(database: Database, against: str | None = None, *, with_reports
         derived = await disagreements(connection, MOST_PROBLEMS_LISTED)
         if listed := await report_disagreements(connection, MOST_PROBLEMS_LISTED):
             derived += listed if with_reports else [_UNNAMED]
+        purges, unvouched = await check_purges(connection)
+        derived += unvouched + await holds.disagreements(connection, MOST_PROBLEMS_LISTED)
         await read_by_index(connection)
         walk = _Walk(connection, told)
         nearest = (_distance(GENESIS, kept), 0)
@@ -149,6 +155,7 @@ async def verify(database: Database, against: str | None = None, *, with_reports
         problems=problems,
         altered=bool(walk.problems or derived),
         against=compared,
+        purges=purges,
         against_seal=nearest[1] if compared == "matched" else None,
     )
 

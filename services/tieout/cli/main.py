@@ -33,6 +33,7 @@ COMMANDS = {
     "keys": ("keys:app", "Create and revoke API keys."),
     "users": ("users:app", "Manage the people who sign in."),
     "trail": ("trail:app", "Check that the stored record is unaltered."),
+    "retention": ("retention:app", "Keep legal holds, purge what is past its time, export a customer."),
     "webhooks": ("webhooks:app", "Make a signing secret, or send failed events again."),
     "dead-letters": ("dead_letters:app", "Inspect and retry entries that could not be handled."),
 }

@@ -86,7 +86,7 @@ def _tie(one: Actor, other: Actor) -> str | None:
 class Deed(NamedTuple):
     """Something that a person did to a case, a run or someone's access."""
 
-    kind: Literal["case", "audit", "campaign", "access"]
+    kind: Literal["case", "audit", "campaign", "access", "retention"]
     id: str
     version: int
     action: str

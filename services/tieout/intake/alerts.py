@@ -11,7 +11,7 @@ from tieout.intake.outcome import Outcome
 from tieout.intake.zone import fixed_zone
 from tieout.runtime.service import Context, Refusal
 from tieout.store import alerts as store
-from tieout.store import work
+from tieout.store import purged, work
 from tieout.store.database import Connection
 from tieout.store.earlier_alerts import feed_position
 from tieout.store.ledger import current_position
@@ -41,15 +41,19 @@ async def accept_alerts(context: Context, alerts: Sequence[Alert]) -> Outcome:
         return Outcome(0, 0, refusals)
     firsts = {each.alert.id: place for place, each in reversed(offered.items())}
     async with context.database.transaction() as connection:
-        new = await _open_cases(connection, [offered[place] for place in sorted(firsts.values())], zone, pack)
+        await lock_cases_to_open(connection)
+        candidates = [offered[place] for place in sorted(firsts.values())]
+        lost = await purged.losses(connection, [(x.alert.id, x.alert.account, x.since) for x in candidates])
+        whole = [each for each in candidates if each.alert.id not in lost]
+        new = await _open_cases(connection, whole, zone, pack) if whole else set()
         opened = {firsts[alert_id] for alert_id in new}
-        repeats = {place: each.alert for place, each in offered.items() if place not in opened}
+        repeats = {place: x.alert for place, x in offered.items() if place not in opened and x.alert.id not in lost}
         refusals += await _conflicts(connection, repeats)
+    refusals += _without_evidence(offered, lost, zone)
     return Outcome(len(new), len(alerts) - len(new) - len(refusals), sorted(refusals))
 
 
 async def _open_cases(connection: Connection, alerts: Sequence[PlacedAlert], zone: ZoneInfo, pack: str) -> set[str]:
-    await lock_cases_to_open(connection)
     position = await current_position(connection)
     new = await store.add(connection, alerts, position, zone.key)
     pins: dict[str, Any] = {"position": position, "feed_position": await feed_position(connection), "pack": pack}
@@ -61,6 +65,17 @@ async def _open_cases(connection: Connection, alerts: Sequence[PlacedAlert], zon
     ]
     await work.accept(connection, cases)
     return new
+
+
+def _without_evidence(offered: dict[int, PlacedAlert], lost: dict[str, purged.Loss], zone: ZoneInfo) -> list[Refusal]:
+    """An alert whose own case was purged is a repeat. A case on any other would misstate its window."""
+    return [
+        Refusal(
+            place, f"start: the customer's transactions up to {loss.rows_until.astimezone(zone).date()} were purged"
+        )
+        for place, each in offered.items()
+        if (loss := lost.get(each.alert.id)) and loss.rows_until and not loss.own_case
+    ]
 
 
 async def _conflicts(connection: Connection, repeats: dict[int, Alert]) -> list[Refusal]:

@@ -19,7 +19,7 @@ from tieout.intake.loads import Load
 from tieout.intake.outcome import Outcome
 from tieout.intake.payments import DAYS_APART, Payments, Stored
 from tieout.intake.transactions import merge_offered
-from tieout.store import overlaps
+from tieout.store import overlaps, purged
 from tieout.store import transactions as store
 from tieout.store.overlaps import Cause
 from tieout_contracts.ledger import Customer, PaymentStatus
@@ -108,10 +108,12 @@ def _as_csv(rows: pl.DataFrame) -> BytesIO:
 
 
 async def _append(load: Load, rows: pl.DataFrame) -> bool:
-    """Copies straight into the ledger, which works if every id is new."""
+    """Copies straight into the ledger, which works if every id is new. Merging tells which older rows were purged."""
     try:
         async with load.connection.transaction():
             position = await load.next_position()
+            if (latest := await purged.latest_row(load.connection)) and (rows["timestamp"] <= latest).any():
+                return False
             text = _as_csv(rows.select(pl.lit(position).alias("position"), *store.STORED))
             await store.append_csv(load.connection, text, rows["channel"].unique().to_list())
             await load.reach(position, len(rows))

@@ -30,7 +30,7 @@ Day = Annotated[dt.date, Field(ge=dt.date(1970, 1, 1), le=dt.date(9000, 1, 1))]
 
 
 class LogFilter(Paging):
-    kind: Literal["case", "audit", "campaign", "access"] | None = None
+    kind: Literal["case", "audit", "campaign", "access", "retention"] | None = None
     id: Text = ""
     actor: Text = ""
     since: Day | None = Field(default=None, description="The first day, in the reporting time zone.")

@@ -162,6 +162,20 @@ class Bus:
         with outages():
             await self._redis.xtrim(stream.name, minid=below, approximate=False)
 
+    async def forget_finished(self) -> bool:
+        """Leaves no handled entry, not even a stream's last. Returns whether the server will rewrite its file too."""
+        for stream in STREAMS.values():
+            if await self._has_group(stream):
+                progress = await self.progress(stream)
+                milliseconds, _, number = _text(progress.finished_below).partition("-")
+                await self.trim(stream, f"{milliseconds}-{int(number) + (not progress.pending)}".encode())
+        with outages():
+            try:
+                await self._redis.bgrewriteaof()
+            except ResponseError:
+                return False
+        return True
+
 
 def _strikes(stream: Stream, entry_id: bytes) -> str:
     return f"tieout:strikes:{stream.name}:{entry_id.decode()}"

@@ -26,42 +26,53 @@ def _hash(columns: str) -> str:
     return f"sha256(record_send(ROW({columns})))"
 
 
-def _hash_of_set(columns: str, source: str) -> str:
-    return f"(SELECT sha256(string_agg(h, '' ORDER BY h)) FROM (SELECT {_hash(columns)} FROM {source} OFFSET 0) s(h))"
+class RowSet(NamedTuple):
+    """Some of what a commit to the ledger did, hashed as one. The hash of a row that was purged still counts."""
+
+    name: str
+    table: str
+    columns: str
+    position: str = "position"  # the column that names the commit
+    where: str = "true"
+
+    @property
+    def row_hash(self) -> str:
+        return _hash(self.columns)
+
+    @property
+    def hash(self) -> str:
+        return f"""(SELECT sha256(string_agg(h, '' ORDER BY h)) FROM (
+            SELECT {self.row_hash} FROM {self.table} WHERE {self.position} = c.position AND {self.where}
+            UNION ALL SELECT unnest(hashes) FROM removals WHERE part = '{self.name}' AND number = c.position
+            OFFSET 0) s(h))"""
 
 
 _TRANSACTION = """id, "timestamp", sender, receiver, amount, currency, channel, sender_country, receiver_country,
                   description"""
+_DETAILS = "sender_name, receiver_name, location"
 
 # A commit to the ledger is one record: the rows and customers that it added, and those that it superseded.
-_LEDGER_COMMIT = ", ".join(
-    [
-        "c.position, c.committed_at",
-        _hash_of_set(_TRANSACTION, "transactions WHERE position = c.position"),
-        _hash_of_set("id, position", "transactions WHERE superseded = c.position"),
-        _hash_of_set("account, record", "customers WHERE position = c.position"),
-        _hash_of_set("account, position", "customers WHERE superseded = c.position"),
-    ]
+_COMMIT_SETS = (
+    RowSet("rows", "transactions", _TRANSACTION),
+    RowSet("rows superseded", "transactions", "id, position", "superseded"),
+    RowSet("holders", "customers", "account, record"),
+    RowSet("holders superseded", "customers", "account, position", "superseded"),
 )
+_DETAIL_SETS = (
+    RowSet("row details", "transactions", f"id, {_DETAILS}", where=f"concat({_DETAILS}) <> ''"),
+    RowSet("attempts", "attempts", f"{_TRANSACTION}, {_DETAILS}"),
+    RowSet("attempts superseded", "attempts", "id, position", "superseded"),
+)
+_LINK_SETS = (
+    RowSet("reversals", "transactions", "id, reverses", where="reverses <> ''"),
+    RowSet("attempted reversals", "attempts", "id, reverses", where="reverses <> ''"),
+    RowSet("joint holders", "customers", "account, place, record", where="place <> 0"),
+)
+ROW_SETS = (*_COMMIT_SETS, *_DETAIL_SETS, *_LINK_SETS)
 
-_DETAILS = "sender_name, receiver_name, location"
-_LEDGER_DETAILS = ", ".join(
-    [
-        "c.position",
-        _hash_of_set(f"id, {_DETAILS}", f"transactions WHERE position = c.position AND concat({_DETAILS}) <> ''"),
-        _hash_of_set(f"{_TRANSACTION}, {_DETAILS}", "attempts WHERE position = c.position"),
-        _hash_of_set("id, position", "attempts WHERE superseded = c.position"),
-    ]
-)
-
-_LEDGER_LINKS = ", ".join(
-    [
-        "c.position",
-        _hash_of_set("id, reverses", "transactions WHERE position = c.position AND reverses <> ''"),
-        _hash_of_set("id, reverses", "attempts WHERE position = c.position AND reverses <> ''"),
-        _hash_of_set("account, place, record", "customers WHERE position = c.position AND place <> 0"),
-    ]
-)
+_LEDGER_COMMIT = ", ".join(["c.position, c.committed_at", *(each.hash for each in _COMMIT_SETS)])
+_LEDGER_DETAILS = ", ".join(["c.position", *(each.hash for each in _DETAIL_SETS)])
+_LEDGER_LINKS = ", ".join(["c.position", *(each.hash for each in _LINK_SETS)])
 
 REPORT_STANDING = """alert_id, number, revision, kind, follows_case, follows, format, state, due_on, filed_on,
                      reference, review_on"""
@@ -136,10 +147,11 @@ BOOKS = (
 
 
 async def leaves_of(connection: Connection, book: Book, after: int, through: int) -> bytes:
-    """Each record's number and hash, as the table holds them now."""
-    query = f"""WITH leaf(number, hash) AS MATERIALIZED ({book.hashes})
+    """Each record's number and hash, as the table holds them now, or as they were when a purge removed it."""
+    query = f"""WITH leaf(number, hash) AS MATERIALIZED (({book.hashes}) UNION ALL
+                    SELECT number, unnest(hashes) FROM removals WHERE part = $3 AND number > $1 AND number <= $2)
                 SELECT coalesce(string_agg(int8send(number) || hash, '' ORDER BY number), '') FROM leaf"""
-    return bytes(await connection.driver.fetchval(query, after, through))
+    return bytes(await connection.driver.fetchval(query, after, through, book.name))
 
 
 async def labels_of(connection: Connection, book: Book, numbers: Sequence[int]) -> dict[int, str]:

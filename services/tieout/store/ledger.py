@@ -188,10 +188,12 @@ class Ledger:
         return (await self._fetch(query, accounts, position, *window, others))[0][0] or []
 
     async def changed_accounts(self, after: int, until: int) -> set[str] | None:
-        """The accounts whose rows differ between two positions, or None if they are too many to list."""
-        query = f"SELECT sender, receiver FROM transactions WHERE {_CHANGED} LIMIT {_MOST_CHANGES_TRACKED}"
-        records = await self._fetch(query, after, until)
-        return None if len(records) == _MOST_CHANGES_TRACKED else {party for record in records for party in record}
+        """The accounts whose rows differ between two positions, or None after a purge or too many changes."""
+        query = f"""SELECT sender, receiver FROM transactions WHERE {_CHANGED} UNION ALL SELECT NULL, NULL
+                    FROM ledger_commits WHERE position > $1 AND position <= $2 AND purge IS NOT NULL"""
+        records = await self._fetch(f"{query} LIMIT {_MOST_CHANGES_TRACKED}", after, until)
+        parties = {party for record in records for party in record}
+        return None if len(records) == _MOST_CHANGES_TRACKED or None in parties else parties
 
     async def _fetch(self, query: str, *arguments: object) -> list[Record]:
         async with self._database.driver() as connection:

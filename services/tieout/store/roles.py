@@ -15,6 +15,8 @@ READER_TABLES |= {"case_moves"}  # a note tells how earlier alerts ended
 INTAKE_READS = {"api_keys", "cases", "owed_revisions", "feed_position"}
 INTAKE_WRITES = LEDGER_TABLES | {"packs", "work", "outside_citations", "streamed_corrections"}
 INTAKE_WRITES |= {"case_changes", "searched_names"}
+PURGE_TABLES = {"retention_policy", "removals", "purged_ids"}  # only the owner writes these
+INTAKE_READS |= {"purged_ids"}
 
 READ, WRITE = "SELECT", "SELECT, INSERT, UPDATE, DELETE"
 
@@ -23,7 +25,7 @@ def _privileges(role: Role, table: str) -> str | None:
     if table == "dead_letters":
         return "SELECT, INSERT, UPDATE"
     if role == "recorder":
-        return READ if table in LEDGER_TABLES | {"alembic_version"} else WRITE
+        return READ if table in LEDGER_TABLES | PURGE_TABLES | {"alembic_version"} else WRITE
     if role == "intake":
         return WRITE if table in INTAKE_WRITES else READ if table in INTAKE_READS else None
     return READ if table in READER_TABLES else None

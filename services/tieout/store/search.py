@@ -64,9 +64,7 @@ UNION SELECT account, name, false FROM (
     UNION ALL SELECT sender, receiver, sender_name, receiver_name, position FROM attempts
 ) payments, LATERAL (VALUES (sender, receiver_name), (receiver, sender_name)) AS side (account, name)
 WHERE position = ANY($1) AND (sender_name <> '' OR receiver_name <> '') AND account <> '' AND name <> ''"""
-_ADD_NAMES = (
-    "INSERT INTO searched_names SELECT * FROM unnest($1::text[], $2::text[], $3::bool[]) ON CONFLICT DO NOTHING"
-)
+_ADD_NAMES = "INSERT INTO {} SELECT * FROM unnest($1::text[], $2::text[], $3::bool[]) ON CONFLICT DO NOTHING"
 
 
 class Leads(NamedTuple):
@@ -86,12 +84,28 @@ async def leads(connection: Connection, text: str) -> Leads:
     return Leads(alert_starts, account_starts, accounts, alert_ids)
 
 
+async def forget_names(connection: Connection) -> None:
+    """Leaves only the names that the ledger still holds. Call in a transaction."""
+    await connection.lock("tieout loads indexed")
+    await connection.driver.execute("CREATE TEMPORARY TABLE live_names (LIKE searched_names) ON COMMIT DROP")
+    positions = await connection.driver.fetchval("SELECT array_agg(position) FROM ledger_commits")
+    await _add_names(connection, positions or [], "live_names")
+    await connection.driver.execute(
+        """ANALYZE live_names; DELETE FROM searched_names s WHERE NOT EXISTS (
+               SELECT FROM live_names WHERE (account, words, is_holder) = (s.account, s.words, s.is_holder))"""
+    )
+
+
 async def index_names(database: Database) -> None:
     """Lets the names that loads have brought be found. It is done after them, so as not to slow them."""
     async with database.transaction() as connection:
         if positions := await loads.take(connection, "indexed"):
-            await connection.tune(plan_cache_mode="force_custom_plan")
-            cursor = await connection.driver.cursor(_NEW_NAMES, positions)
-            while found := await cursor.fetch(_NAMES_AT_ONCE):
-                accounts, names, holders = zip(*found, strict=True)
-                await connection.driver.execute(_ADD_NAMES, accounts, list(map(plain_words, names)), holders)
+            await _add_names(connection, positions, "searched_names")
+
+
+async def _add_names(connection: Connection, positions: list[int], table: str) -> None:
+    await connection.tune(plan_cache_mode="force_custom_plan")
+    cursor = await connection.driver.cursor(_NEW_NAMES, positions)
+    while found := await cursor.fetch(_NAMES_AT_ONCE):
+        accounts, names, holders = zip(*found, strict=True)
+        await connection.driver.execute(_ADD_NAMES.format(table), accounts, list(map(plain_words, names)), holders)

@@ -11,6 +11,7 @@ from sqlalchemy import Boolean, Table, exists, func, select, update
 from tieout.domain.banks import Bank
 from tieout.domain.sightings import Sighting
 from tieout.store.database import Connection, among, rows_changed
+from tieout.store.purged import is_purged_row
 from tieout.store.schema.ledger import DETAILS, attempts, transactions
 
 STORED = tuple(each.name for each in transactions.c if each.name not in ("position", "superseded"))
@@ -43,7 +44,8 @@ UPDATE {{table}} SET superseded = $1 WHERE ctid = ANY(ARRAY(
     LATERAL ({_CURRENT.replace("*", "ctid, *")}) t WHERE {" OR ".join(_DIFFERS.values())}))"""
 _INSERT = f"""
 WITH labelled AS (INSERT INTO channel_labels SELECT DISTINCT channel FROM offered ON CONFLICT DO NOTHING)
-INSERT INTO {{table}} (position, {_COLUMNS}) SELECT $1, {_COLUMNS} FROM ({_FIRSTS}) o WHERE NOT EXISTS ({_CURRENT})"""
+INSERT INTO {{table}} (position, {_COLUMNS}) SELECT $1, {_COLUMNS} FROM ({_FIRSTS}) o
+WHERE NOT EXISTS ({_CURRENT}) AND NOT ({is_purged_row("o")})"""
 _CONFLICTS = f"""SELECT place, concat_ws(', ', {_CONTRADICTIONS}) FROM offered o, LATERAL ({_CURRENT}) t
                  WHERE {" OR ".join(_CONTRADICTS.values())}"""
 _BOOKED = f"EXISTS ({_CURRENT.format(table='transactions')})"

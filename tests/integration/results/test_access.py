@@ -25,7 +25,10 @@ API = {
         GET /reviews, GET /runs/{run_id}, GET /runs/{run_id}/trail, GET /campaigns, GET /campaigns/{campaign_id},
         GET /campaigns/{campaign_id}/comparison, GET /campaigns/{campaign_id}/export/{name}""",
     "supervisor": """POST /runs/{run_id}/actions, POST /runs/{run_id}/regrade, POST /campaigns, GET /log,
-        POST /trail/verify, POST /campaigns/{campaign_id}/cancel, GET /oversight, GET /oversight.csv""",
+        POST /trail/verify, POST /campaigns/{campaign_id}/cancel, GET /oversight, GET /oversight.csv,
+        GET /retention/policy, GET /holds, POST /holds, POST /holds/{hold_id}/lift, GET /purges, POST /purges,
+        GET /purges/{purge_id}, GET /purges/{purge_id}/items, POST /purges/{purge_id}/approve,
+        POST /purges/{purge_id}/withdraw, GET /customers/{customer_id}/export""",
     "admin": """GET /users, POST /users, PATCH /users/{name}, POST /users/{name}/link, GET /keys, POST /keys,
         DELETE /keys/{name}""",
 }
@@ -36,7 +39,7 @@ PAGES = {
         GET /campaigns, GET /campaign, GET /campaign/export/{name}, GET /account, POST /account,
         GET /drafts, POST /drafts, GET /quality""",
     "supervisor": """POST /audit, POST /campaigns, POST /campaign, GET /record, POST /record, GET /oversight,
-        GET /oversight.csv""",
+        GET /oversight.csv, GET /retention, POST /retention, GET /purge, GET /customer-export""",
     "admin": "GET /access, POST /access",
 }
 DOORS = {

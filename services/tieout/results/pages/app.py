@@ -19,6 +19,7 @@ from tieout.results.pages import (
     outside,
     oversight,
     queue,
+    retention,
     signing_in,
     single_sign_on,
     team,
@@ -54,7 +55,8 @@ def build_pages(context: Context, lanes: Lanes, sessions: Sessions) -> FastAPI:
     issuer = context.settings.oidc_issuer
     app.state.provider = Provider(context.settings, issuer) if issuer else None
     app.exception_handler(LapsedError)(_resume)
-    for module in (signing_in, single_sign_on, drafts, queue, cases, outside, audits, campaigns, team, oversight):
+    casework = (drafts, queue, cases, outside)
+    for module in (signing_in, single_sign_on, *casework, audits, campaigns, team, oversight, retention):
         app.include_router(module.router, prefix="/app")
     app.mount("/app/static", StaticFiles(directory=Path(__file__).parent / "static"))
     return app

@@ -51,6 +51,7 @@ BADGES = {
     "active": Badge("Active", "good", "check"),
     "invited": Badge("No password yet", "info", "clock"),
     "disabled": Badge("Disabled", "plain", "minus"),
+    "to_run": Badge("Approved", "warn", "check"),
     "revoked": Badge("Revoked", "plain", "minus"),
 }
 
@@ -105,6 +106,14 @@ DEEDS = {
     "create_key": "created a key",
     "lower_key": "lowered a key",
     "revoke_key": "revoked a key",
+    "set_policy": "set the retention policy",
+    "place_hold": "placed a legal hold",
+    "lift_hold": "lifted a legal hold",
+    "propose_purge": "proposed the purge",
+    "approve_purge": "approved the purge",
+    "withdraw_purge": "withdrew the purge",
+    "finish_purge": "finished the purge",
+    "export_customer": "exported the customer",
 }
 
 # Each kind of finding: its heading, and what it tells.

@@ -61,6 +61,7 @@ ledger_commits = Table(
     Column("load", BigInteger, ForeignKey("ledger_loads.id")),
     required("written", BigInteger, default="0"),
     required("sampled", Boolean, default="true"),
+    Column("purge", Integer),
     Index("commits_by_load", "load"),
     partial_index("commits_sampled", "position", where="sampled"),
 )

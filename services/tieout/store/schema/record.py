@@ -32,6 +32,7 @@ actions = Table(
     Index("actions_by_subject", "id", "kind", "seq"),
     partial_index("actions_in_feed", "seq", where="state IS NOT NULL"),
     partial_index("actions_on_requests", "id", where=ON_REQUESTS),
+    partial_index("actions_on_retention", "seq", where="kind = 'retention'"),
 )
 attachments = Table(
     "attachments",

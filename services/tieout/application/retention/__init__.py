@@ -1,0 +1,1 @@
+"""Retention: the policy, legal holds, purges, and the export of one customer."""
