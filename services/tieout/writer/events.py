@@ -18,7 +18,7 @@ from tieout.writer.items import Item, Paragraph, ids
 from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind
 
-MOST_IN_A_LIST, MOST_IN_A_CROWD, EXAMPLES = 14, 20, 3
+MOST_IN_A_LIST, MOST_IN_A_CROWD, EXAMPLES = 14, 24, 3
 _MOST_LARGE_CASH, _LARGE_CASH = 30, 3000.0
 _MOST_PARTS, _MOST_EARLIER, _ENOUGH_TO_TELL_HOURS = 24, 500, 20
 PARAGRAPHS = {s.Way.IN: Paragraph.MONEY_IN, s.Way.OUT: Paragraph.MONEY_OUT}
@@ -77,7 +77,10 @@ def _most_listed(rows: Sequence[Row], describer: Describer, *, is_a_crowd: bool)
     is_cash = describer.book.kind_of(rows[0].channel) is ChannelKind.CASH
     if is_cash and describer.worth(rows) >= _LARGE_CASH * len(rows):
         return _MOST_LARGE_CASH
-    return MOST_IN_A_CROWD if is_a_crowd else MOST_IN_A_LIST
+    is_each_once = is_a_crowd and len({(x.sender, x.receiver, x.sender_name, x.receiver_name) for x in rows}) * 2 > len(
+        rows
+    )
+    return MOST_IN_A_CROWD if is_each_once else MOST_IN_A_LIST
 
 
 def _are_slips(rows: Sequence[Row], describer: Describer) -> bool:
@@ -90,21 +93,32 @@ def _are_slips(rows: Sequence[Row], describer: Describer) -> bool:
 def history(rows: Sequence[Row], way: s.Way, describer: Describer) -> Iterator[Item]:
     """All the earlier dealings, each way, with the one party of some rows, which show how much has changed."""
     end = traits.OTHER_END[way]
-    if len(set(map(end.identity, rows))) == 1 and (party := end.identity(rows[0])):
-        before = describer.subject.rows[: bisect_left(describer.subject.rows, (describer.brief.case.since,))]
-        for side, other in traits.OTHER_END.items():
-            if known := next((row for row in before if other.identity(row) == party), None):
-                yield from (each._replace(paragraph=PARAGRAPHS[way]) for each in _dealings(known, side, describer))
+    if len(set(map(end.identity, rows))) > 1 or not (party := end.identity(rows[0])):
+        return
+    before = describer.subject.rows[: bisect_left(describer.subject.rows, (describer.brief.case.since,))]
+    name = rows[0].sender_name if way is s.Way.IN else rows[0].receiver_name
+    for side, other in traits.OTHER_END.items():
+        # A known name on a new account is how an invoice is diverted.
+        theirs = (
+            x
+            for x in before
+            if other.identity(x) == party or (name and name == (x.sender_name if side is s.Way.IN else x.receiver_name))
+        )
+        if (known := next(theirs, None)) and describer.way(known) is side:
+            is_moved = other.identity(known) != party
+            for each in _dealings(known, side, describer, with_account=is_moved):
+                yield each._replace(paragraph=PARAGRAPHS[way])
 
 
-def _dealings(known: Row, way: s.Way, describer: Describer) -> Iterator[Item]:
+def _dealings(known: Row, way: s.Way, describer: Describer, *, with_account: bool) -> Iterator[Item]:
     scene, end, flow = describer.scene, traits.OTHER_END[way], describer.flow(way)
     party = traits.shared([known], (end.account, end.name), scene)[0]
     when = dated(None, describer.subject.day(describer.brief.case.since) - timedelta(days=1))
     earlier = describer.rivals((when, *party, flow), describer.subject.rows) if party else ()
     if not 0 < len(earlier) <= _MOST_EARLIER or traits.shared(earlier, (end.account, end.name), scene)[0] != party:
         return
-    if len(describer.rivals((when, *(short := traits.by_name(party)), flow), describer.subject.rows)) == len(earlier):
+    short = traits.by_name(party)
+    if not with_account and len(describer.rivals((when, *short, flow), describer.subject.rows)) == len(earlier):
         party = short
     if len(earlier) == 1:
         yield thread(earlier, way, describer)

@@ -21,6 +21,7 @@ from tieout_contracts.ledger import ChannelKind
 _MOST_DAYS, _MOST_NAMES, _MOST_PLACES = 8, 4, 6
 _NEAR_A_LIMIT = Decimal("1.25")
 _SOON, _UNLIKELY = 3, 0.05
+_PETTY = 250.0  # dollars: a declined purchase does not open a story
 _CASH = s.Via((ChannelKind.CASH,))
 
 
@@ -46,6 +47,8 @@ def opening(
     has_past: bool,
 ) -> Iterator[Item]:
     """The totals of all the events' rows, which are the sums that a report is about."""
+    if any(told.values()) and describer.worth(attempts) < _PETTY:
+        attempts = ()
     sides: list[tuple[s.Way, Sequence[Row]]] = [
         (way, rows) for way, rows in describer.sides(attempts).items() if way and way in traits.OTHER_END
     ]
@@ -101,7 +104,9 @@ def _routes(runs: Sequence[Sequence[Row]], whole: int, describer: Describer) -> 
         group = _leading(run, way, describer, has_past=False)
         conditions = [each for each in group.conditions if type(each) not in (s.Flow, s.Dated)]
         if len(describer.rivals(conditions, rows)) != len(run):
-            return []
+            if describer.worth(run) * 4 > describer.worth(rows):
+                return []
+            continue
         claims = tuple(each for each in group.claims if type(each) is not s.Spans)
         parts.append(s.Group(s.Extent.ALL, (s.Among((whole,)), *conditions), claims))
     return parts
@@ -170,8 +175,8 @@ def _share_that_left(credits: Sequence[Row], debits: Sequence[Row]) -> list[s.Cl
     came, went = totals(credits), totals(debits)
     if not (len(came) == len(went) == 1 and came[0].currency == went[0].currency and came[0].amount):
         return []
-    is_far_more = went[0].amount * 10 > came[0].amount * 11  # then what left was not only what came in
-    return [] if is_far_more else [s.Compared(s.Comparison.SHARE, ratio(went[0].amount, came[0].amount), 0)]
+    is_more = went[0].amount > came[0].amount  # then what left was not only what came in
+    return [] if is_more else [s.Compared(s.Comparison.SHARE, ratio(went[0].amount, came[0].amount), 0)]
 
 
 def by_day(rows: Sequence[Row], way: s.Way, describer: Describer) -> Iterator[Item]:

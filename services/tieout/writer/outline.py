@@ -1,5 +1,6 @@
 """Decides what a note says, and in what order."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
@@ -14,7 +15,7 @@ from tieout.writer import background, events, lead, links, path, totals, traits
 from tieout.writer.describing import Describer
 from tieout.writer.figures import count
 from tieout.writer.items import Brief, Item, Paragraph, ids
-from tieout.writer.threads import CASH, Notable, Side, has_party, notable, side_of
+from tieout.writer.threads import CASH, TOKEN, Notable, Side, has_party, is_abroad, notable, side_of
 from tieout.writer.totals import Stretch
 from tieout_contracts import statements as s
 from tieout_contracts.casework import Strength
@@ -23,7 +24,7 @@ from tieout_contracts.ledger import ChannelKind, CustomerKind
 _MOST_REVERSALS, _MOST_ATTEMPTS = 4, 4
 _MOST_MOVES, _LEAST_MOVE, _WORTH_A_HISTORY = 4, 0.05, 0.05  # shares of a side
 _FEW_PARTS, _MOST_PARTS = 2, 6
-_TOKEN, _SMALL_CASE = 5.0, 10_000.0  # in dollars
+_SMALL_CASE = 10_000.0  # in dollars
 _LEAD_UP = 0.25  # a transfer just before the window is told if it is worth this much of the window's largest side
 _CASH, _WIRE = s.Via((ChannelKind.CASH,)), s.Via((ChannelKind.WIRE,))
 _RISKY: list[totals.Kind] = [(s.Way.EITHER, each) for each in (_CASH, _WIRE, s.Abroad())]
@@ -145,9 +146,17 @@ class _Outline:
             main += [side.threads[CASH]] if CASH in told and CASH in side.threads else ()
             yield totals.usual(side, before, main, describer)
         if not before.sides:
-            yield self._quiet(before, Paragraph.USUAL, (coverage.USUAL,))
+            yield self._quiet(self._idle() or before, Paragraph.USUAL, (coverage.USUAL,))
         elif novel := dict.fromkeys(self._channels_of_events()):
             yield from totals.absences(before, novel, Paragraph.USUAL, describer)
+
+    def _idle(self) -> Stretch | None:
+        """The whole of a silence that ran up to the window and began before the earlier months."""
+        rows, day = self._subject.rows, timedelta(days=1)
+        place = bisect_left(rows, (self._case.since,))
+        period = s.Period(self._describer.day(rows[place - 1]) + day, self._subject.day(self._case.since) - day)
+        is_longer = place and self._before and period.first < self._before.period.first  # type: ignore[operator]
+        return Stretch(s.Dated((period,)), period, (), {}) if is_longer else None
 
     def _quiet(self, stretch: Stretch, paragraph: Paragraph, topics: tuple[str, ...] = ()) -> Item:
         """Of a stretch in which no money came in or went out."""
@@ -209,8 +218,7 @@ class _Outline:
 
     def _is_a_lead(self, rows: Sequence[Row]) -> bool:
         """A token sum tests an account before it is used, and even a small transfer abroad leads somewhere."""
-        is_abroad = "" != rows[0].sender_country != rows[0].receiver_country != ""
-        return bool(self._case.indicators) and (is_abroad or self._describer.worth(rows[:1]) < _TOKEN)
+        return is_abroad(rows[0]) or self._describer.worth(rows[:1]) < TOKEN
 
     def _kind(self, row: Row) -> ChannelKind | None:
         return self._describer.book.kind_of(row.channel)

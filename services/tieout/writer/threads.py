@@ -1,7 +1,8 @@
 """Sorts a period's transfers into threads, each with one counterparty or in cash, and finds those worth telling."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import timedelta
 from itertools import chain, islice
 from statistics import median_low
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from typing import NamedTuple
 from tieout.domain.knowledge.aml_rules import Rule
 from tieout.domain.ledger import Row
 from tieout.writer.describing import Describer
+from tieout.writer.traits import wording
 from tieout_contracts import statements as s
 from tieout_contracts.casework import Strength
 from tieout_contracts.ledger import ChannelKind
@@ -22,7 +24,10 @@ _LEAST_SHARE_WITH_NO_MATCH, _LEAST_WORTH_WITH_NO_MATCH = 0.08, 1000.0
 _CROWD_REACH = 8  # one of a crowd may be this many times smaller
 _FAMILY, _MANY, _TRIFLE = 3, 6, 10
 _MOST_OF, _LARGE = 0.75, 0.25
-_MOST_EVENTS, _MOST_EVENTS_WITH_NO_MATCH = 8, 4
+_MOST_EVENTS, _MOST_PINPOINTED = 8, 4
+TOKEN = 5.0  # dollars: such a sum only tests an account
+_LEAST_SHARE_ALONE, _LEADER = 0.04, 0.4  # of its side, and of a crowd
+_SEASON = timedelta(days=50)
 _USUAL_UP_TO = 2  # times its largest earlier month
 
 
@@ -95,22 +100,46 @@ def notable(now: Side, before: Side | None, months: float, describer: Describer)
     whole = sum(now.worths.values())
     share, floor = (_LEAST_SHARE, _LEAST_WORTH) if matches else (_LEAST_SHARE_WITH_NO_MATCH, _LEAST_WORTH_WITH_NO_MATCH)
     least = max(share * whole, floor)
-    smallest = max(least / _CROWD_REACH, _LEAST_WORTH / 2)
+    small = _small_fry(now, before, least, max(months, 1), describer)
     found: dict[Key, Sequence[Row]] = {}
     for key, worth in now.worths.items():
-        is_candidate = worth >= (floor if key == CASH else smallest)
+        is_candidate = key in small or worth >= (floor if key == CASH else max(least / _CROWD_REACH, _LEAST_WORTH / 2))
         if is_candidate and (rows := _unusual(key, now, before, max(months, 1), flagged, describer)):
             found[key] = _without_trifles(rows) if key == CASH else rows
     if before and not matches:
         found = {key: rows for key, rows in found.items() if key in before.threads or not _is_the_like(rows, before)}
-    crowd = _crowd(found, before, describer)
-    large = [key for key, rows in found.items() if key not in crowd and key != CASH and describer.worth(rows) >= least]
+    crowds = _crowds(now, found, before, small, describer)
+    apart = found.keys() - {CASH, *chain.from_iterable(crowds)}
+    large = [key for key in found if key in apart and _is_large(found[key], least, whole, describer)]
     if before is None and flagged:  # with no past to tell the ordinary by, a small thread needs a match of its own
         large = [x for x in large if now.worths[x] >= _LARGE * whole or any(row.id in flagged for row in found[x])]
-    keys = large[: _MOST_EVENTS if matches else _MOST_EVENTS_WITH_NO_MATCH] + [CASH] * (CASH in found)
-    runs = [list(found[key]) for key in keys] + ([_joined([found[key] for key in crowd])] if crowd else [])
+    keys = large[:_MOST_EVENTS] + [CASH] * (CASH in found)
+    runs = [list(found[key]) for key in keys] + [_joined([found[key] for key in crowd]) for crowd in crowds]
     runs += _pinpointed(now, {row.id for rows in runs for row in rows}, describer)
-    return Notable(runs, {key for key in (*keys, *crowd) if describer.worth(found[key]) >= _MOST_OF * now.worths[key]})
+    return Notable(runs, {x for x in chain(keys, *crowds) if describer.worth(found[x]) >= _MOST_OF * now.worths[x]})
+
+
+def is_abroad(row: Row) -> bool:
+    return "" != row.sender_country != row.receiver_country != ""
+
+
+def _is_large(rows: Sequence[Row], least: float, whole: float, describer: Describer) -> bool:
+    """A lone payment at home is more often part of ordinary life, and one abroad less often."""
+    worth = describer.worth(rows)
+    if is_abroad(rows[0]):
+        return worth >= max(_LEAST_SHARE * whole, _LEAST_WORTH)
+    return worth >= max(least, 0 if rows[1:] else _LEAST_SHARE_ALONE * whole)
+
+
+def _small_fry(now: Side, before: Side | None, least: float, months: float, describer: Describer) -> set[Key]:
+    """New parties, however small, if together they are large and far more than the customer used to meet."""
+    if before is None:
+        return set()
+    new = [key for key in now.threads if key not in before.threads and has_party(key) and now.worths[key] < least]
+    if len(new) < _MANY - 1 or sum(map(now.worths.__getitem__, new)) < least:
+        return set()
+    passing = sum(len(rows) <= 2 for rows in before.threads.values()) / len(by_month(before.rows, describer))
+    return set(new) if len(new) > _FAMILY * passing * months else set()
 
 
 def _pinpointed(now: Side, told: set[str], describer: Describer) -> list[list[Row]]:
@@ -123,7 +152,7 @@ def _pinpointed(now: Side, told: set[str], describer: Describer) -> list[list[Ro
     if not (wanted := wanted - told):
         return []
     runs = ([row for row in rows if row.id in wanted] for rows in now.threads.values())
-    return list(islice(filter(None, runs), _MOST_EVENTS_WITH_NO_MATCH))
+    return list(islice(filter(None, runs), _MOST_PINPOINTED))
 
 
 def _rule_of(indicator: str, describer: Describer) -> Rule:
@@ -145,13 +174,21 @@ def _unusual(
         return rows
     past = by_month(earlier := before.threads[key], describer)
     if len(past) < 2 and (before.rows[-1].timestamp - before.rows[0].timestamp).days >= 31:
-        return rows
+        # A quarterly bill comes round at the old size. A party first paid last month may be where the story began.
+        is_a_bill = key != CASH and rows[0].timestamp - earlier[-1].timestamp > _SEASON and len(rows) <= len(earlier)
+        return () if is_a_bill and now.worths[key] <= _USUAL_UP_TO * before.worths[key] else rows
     usual = months * max(map(describer.worth, past))
     is_larger = now.worths[key] > _USUAL_UP_TO * usual
     if not (is_larger or (key == CASH and any(row.id in flagged for row in rows))):
         return ()
     most, places = max(row.amount for row in earlier) * 3 / 2, {"", *(row.location for row in earlier)}
-    odd = [row for row in rows if row.amount > most or row.location not in places]
+    wordings = {wording(row.description) for row in earlier}
+    is_steady = len(wordings) == 1 and key != CASH  # pay or rent, beside which another reference stands out
+    odd = [
+        row
+        for row in rows
+        if row.amount > most or row.location not in places or (is_steady and wording(row.description) not in wordings)
+    ]
     return rows if is_larger and describer.worth(odd) < (now.worths[key] - usual) / 2 else odd
 
 
@@ -168,14 +205,17 @@ def _is_the_like(rows: Sequence[Row], before: Side) -> bool:
     return len(parties) > _FAMILY and max(row.amount for row in rows) * 2 <= max(row.amount for row in like) * 3
 
 
-def _crowd(found: Threads, before: Side | None, describer: Describer) -> list[Key]:
-    """New parties are told together if several turn up once or twice, or if many use one channel."""
-    new = {
-        key: rows
-        for key, rows in found.items()
-        if has_party(key) and not (before and key in before.threads)
-        if describer.book.kind_of(rows[0].channel) is not ChannelKind.CARD
-    }
-    channels = Counter(rows[0].channel for rows in new.values())
-    keys = [key for key, rows in new.items() if len(rows) <= 2 or channels[rows[0].channel] >= _MANY]
-    return keys if len(keys) > _FAMILY else []
+def _crowds(now: Side, found: Threads, before: Side | None, small: set[Key], describer: Describer) -> list[list[Key]]:
+    """New parties on one channel are told together if several turn up once or twice, or if there are many."""
+    by_channel = defaultdict(list)
+    for key, rows in found.items():
+        is_new = has_party(key) and not (before and key in before.threads)
+        is_card = describer.book.kind_of(rows[0].channel) is ChannelKind.CARD
+        if is_new and (key in small or not is_card) and now.worths[key] >= TOKEN:
+            by_channel[rows[0].channel].append(key)
+    crowds = []
+    for alike in by_channel.values():
+        has_a_leader = now.worths[alike[0]] > _LEADER * sum(map(now.worths.__getitem__, alike))
+        keys = alike[1:] if has_a_leader else alike
+        crowds.append([key for key in keys if len(found[key]) <= 2 or len(keys) >= _MANY or key in small])
+    return [keys for keys in crowds if len(keys) > _FAMILY]
