@@ -1,6 +1,7 @@
 """What `tieout backtest` prints."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 from tieout.cli.output import out, print_json, print_table, printable
 from tieout.domain.backtest import Comparison, Setup, Shift, Summary
@@ -14,9 +15,7 @@ class Report:
     def __init__(self, in_use: Setup, proposed: Setup, limits: Sequence[str], as_json: bool) -> None:
         self.summary = Summary()
         self._setups, self._limits, self._as_json = {"in_use": in_use, "proposed": proposed}, limits, as_json
-        self._listed: dict[str, list[Comparison]] = {
-            title: [] for title in ("Missed", "Missed already", "Lost", "Gained")
-        }
+        self._listed = defaultdict[str, list[Comparison]](list)
 
     def add(self, case: Comparison) -> None:
         self.summary.add(case)
@@ -25,44 +24,40 @@ class Report:
                 print_json({"record": "case", **case.model_dump()})
             return
         title = "Missed" if case.missed else "Missed already" if case.missed_already else _HEADINGS[case.shift]
-        if title in self._listed and (case.missed or len(self._listed[title]) < _MOST_LISTED):
+        if case.missed or len(self._listed[title]) < _MOST_LISTED:
             self._listed[title].append(case)
 
     def finish(self) -> None:
         summary = self.summary
-        shifts = {name: [numbers[each] for each in _HEADINGS] for name, numbers in summary.shifts.items()}
+        shifts = {people: {each: numbers[each] for each in _HEADINGS} for people, numbers in summary.shifts.items()}
         if self._as_json:
             setups = {name: each._asdict() for name, each in self._setups.items()}
-            numbers = {name: dict(zip(_HEADINGS, row, strict=True)) for name, row in shifts.items()}
             misses = {"missed": summary.missed, "missed_already": summary.missed_already, "limits": self._limits}
-            print_json({"record": "summary", **setups, "cases": summary.cases, **numbers, **misses})
+            print_json({"record": "summary", **setups, "cases": summary.cases, **shifts, **misses})
             return
-        for name, each in self._setups.items():
-            out.print(
-                printable(f"{name.replace('_', ' ').capitalize()}: {each.pack} with {each.model}"), soft_wrap=True
-            )
-        out.print()
-        print_table(["People", *_HEADINGS.values()], ([name, *(f"{x:,}" for x in row)] for name, row in shifts.items()))
-        self._print_cases()
-        out.print(printable("\n".join(["", self._verdict(), *self._limits])), soft_wrap=True)
-
-    def _print_cases(self) -> None:
-        for title, cases in self._listed.items():
-            if cases:
+        in_use, proposed = (f"{each.pack} with {each.model}" for each in self._setups.values())
+        _print(f"In use: {in_use}", f"Proposed: {proposed}", "")
+        rows = ([people, *(f"{each:,}" for each in numbers.values())] for people, numbers in shifts.items())
+        print_table(["People", *_HEADINGS.values()], rows)
+        for title in ("Missed", "Missed already", "Lost", "Gained", "Other indicators"):
+            if cases := self._listed[title]:
                 is_cut = title != "Missed" and len(cases) == _MOST_LISTED
-                out.print(
-                    f"\n{title}{f' (the first {_MOST_LISTED}; --json gives all)' if is_cut else ''}", style="bold"
-                )
-                out.print(printable("\n".join(map(_line, cases))), soft_wrap=True)
+                heading = f"{title} (the first {_MOST_LISTED}; --json gives all)" if is_cut else title
+                _print("", heading, *map(_line, cases))
+        _print("", *_findings(summary), *self._limits)
 
-    def _verdict(self) -> str:
-        summary = self.summary
-        if not (escalated := summary.shifts["escalated"].total()):
-            return "None of these cases was escalated, so this says nothing about what would be missed."
-        already = f" Whether or not it is made, {summary.missed_already:,} would be let go." * bool(
-            summary.missed_already
-        )
-        return f"The change would miss {summary.missed or 'none'} of {counted(escalated, 'escalated case')}.{already}"
+
+def _findings(summary: Summary) -> Iterator[str]:
+    if escalated := summary.shifts["escalated"].total():
+        yield f"The change would miss {summary.missed or 'none'} of {counted(escalated, 'escalated case')}."
+    else:
+        yield "None of these cases was escalated, so this says nothing about what would be missed."
+    if summary.missed_already:
+        yield f"With or without it, {counted(summary.missed_already, 'escalated case')} would be let go."
+
+
+def _print(*lines: str) -> None:
+    out.print(printable("\n".join(lines)), soft_wrap=True)
 
 
 def _line(case: Comparison) -> str:

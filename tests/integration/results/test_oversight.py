@@ -45,9 +45,28 @@ async def test_it_agrees_with_an_independent_count_of_a_random_history(servers, 
         drawn = {case["alert_id"] for case in cases for move in case["moves"][-1:] if move["detail"].get("drawn")}
         assert {each["alert_id"] for each in await everything(sam, "/quality-reviews")} == drawn
         await every_link_lists_what_it_counts(bench, sam)
+        await the_rarer_reasons_are_summed(sam, whole, monkeypatch)
+        await it_stays_right_as_cases_are_removed(bench, sam, cases)
 
-        monkeypatch.setattr(reading, "MOST_REASONS", 2)
-        monkeypatch.setattr(tallies, "_MOST_RANKED", 5)
+
+async def it_stays_right_as_cases_are_removed(bench, sam, cases):
+    for gone, kept in ((cases[::2], cases[1::2]), (cases[1::2], [])):
+        keys = [each["alert_id"] for each in gone]
+        async with bench.context.database.transaction() as connection:
+            await tallying.forget(connection, keys)
+            await connection.driver.execute("DELETE FROM cases WHERE alert_id = ANY($1)", keys)
+        await agree(sam, kept, since=days_ago(400))
+        counted = await bench.sql("SELECT * FROM tallies ORDER BY 1, 2, 3, 4")
+        await bench.sql("DELETE FROM tally_position")
+        await tallying.catch_up(bench.context)
+        assert await bench.sql("SELECT * FROM tallies ORDER BY 1, 2, 3, 4") == counted
+    assert counted == await bench.sql("SELECT * FROM drawn_closures") == []
+
+
+async def the_rarer_reasons_are_summed(sam, whole, monkeypatch):
+    with monkeypatch.context() as limits:
+        limits.setattr(reading, "MOST_REASONS", 2)
+        limits.setattr(tallies, "_MOST_RANKED", 5)
         few = (await sam.get("/oversight", params={"since": days_ago(400), "until": days_ago(-2)})).json()
         left_out = [each for each in whole["by_reason"] if each not in few["by_reason"]]
         assert len(left_out) == len(whole["by_reason"]) - 2
