@@ -72,6 +72,8 @@ def _relationship(customer: Customer, scene: Scene) -> Iterator[s.Record]:
 
 def fellows(brief: Brief, told: Mapping[s.Way, Sequence[Row]]) -> Iterator[Item]:
     """What the bank knows of the other customers who are party to the events, unless they are a crowd."""
+    if not coverage.red_flags(brief.case):
+        return
     accounts = dict.fromkeys(party for rows in told.values() for row in rows for party in (row.sender, row.receiver))
     known = [(account, brief.holders[account]) for account in accounts if account in brief.holders]
     for account, holder in known if len(known) <= _MOST_RELATED else ():

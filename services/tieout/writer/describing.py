@@ -14,6 +14,7 @@ from tieout.writer import traits
 from tieout.writer.figures import count, dated, figure, spans
 from tieout.writer.items import Brief
 from tieout_contracts import statements as s
+from tieout_contracts.ledger import ChannelKind
 
 MOST_TOTALS = 16
 APART = s.Not(s.Reversed())
@@ -35,6 +36,9 @@ class Describer:
 
     def day(self, row: Row) -> date:
         return row.timestamp.astimezone(self.subject.zone).date()
+
+    def kind(self, row: Row) -> ChannelKind | None:
+        return self.book.kind_of(row.channel)
 
     def flow(self, way: s.Way) -> s.Flow:
         return _FLOWS[way, self._owner]

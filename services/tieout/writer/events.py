@@ -74,7 +74,7 @@ def thread(
 
 def _most_listed(rows: Sequence[Row], describer: Describer, *, is_a_crowd: bool) -> int:
     """Of large cash sums, each amount and day is the evidence."""
-    is_cash = describer.book.kind_of(rows[0].channel) is ChannelKind.CASH
+    is_cash = describer.kind(rows[0]) is ChannelKind.CASH
     if is_cash and describer.worth(rows) >= _LARGE_CASH * len(rows):
         return _MOST_LARGE_CASH
     is_each_once = is_a_crowd and len({(x.sender, x.receiver, x.sender_name, x.receiver_name) for x in rows}) * 2 > len(
@@ -86,7 +86,7 @@ def _most_listed(rows: Sequence[Row], describer: Describer, *, is_a_crowd: bool)
 def _are_slips(rows: Sequence[Row], describer: Describer) -> bool:
     """Whether the references of cash or card entries differ only in a running number."""
     references = {row.description for row in rows}
-    is_at_a_till = describer.book.kind_of(rows[0].channel) in (ChannelKind.CASH, ChannelKind.CARD)
+    is_at_a_till = describer.kind(rows[0]) in (ChannelKind.CASH, ChannelKind.CARD)
     return is_at_a_till and len(references) == len(rows) > 2 and len(set(map(traits.wording, references))) == 1
 
 

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from itertools import chain, groupby
@@ -15,6 +15,7 @@ from tieout.writer.describing import Describer
 from tieout.writer.events import PARAGRAPHS
 from tieout.writer.figures import count, ratio, sizes
 from tieout.writer.items import Item, Paragraph, ids
+from tieout.writer.story import Story
 from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind
 
@@ -38,21 +39,18 @@ def selection(
     return s.Group(s.Extent.CITED, (flow, *status, when, *details), (*figures, *spans, *parties))
 
 
-def opening(
-    told: Mapping[s.Way, Sequence[Sequence[Row]]],
-    attempts: Sequence[Row],
-    circling: Collection[Row],
-    describer: Describer,
-    *,
-    has_past: bool,
-) -> Iterator[Item]:
+def opening(story: Story, circling: Collection[Row]) -> Iterator[Item]:
     """The totals of all the events' rows, which are the sums that a report is about."""
+    if not story.has_events:
+        return
+    describer, attempts, has_past = story.describer, story.attempts, bool(story.past)
+    told = {way: each.runs for way, each in story.notable.items()}
     if any(told.values()) and describer.worth(attempts) < _PETTY:
         attempts = ()
     sides: list[tuple[s.Way, Sequence[Row]]] = [
         (way, rows) for way, rows in describer.sides(attempts).items() if way and way in traits.OTHER_END
     ]
-    wholes = [(way, sorted(chain.from_iterable(runs))) for way, runs in told.items() if runs]
+    wholes = [(way, rows) for way, rows in story.told.items() if rows]
     sides += (split := _by_loop(wholes, circling, describer)) or wholes
     groups = [_leading(rows, way, describer, has_past=has_past) for way, rows in sides]
     if wholes and not split and (parts := _routes(told[sides[-1][0]], len(groups) - 1, describer)):

@@ -1,12 +1,13 @@
 """The way that money took through other people's accounts, step by step."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tieout.domain.ledger import Row
 from tieout.writer import traits
 from tieout.writer.describing import Describer
 from tieout.writer.items import Item, Paragraph, ids
+from tieout.writer.story import Story
 from tieout_contracts import statements as s
 
 _MOST_STEPS = 16
@@ -16,13 +17,12 @@ _CUSTOMER = {end: s.Party(end, (s.Role.CUSTOMER,)) for end in (s.End.SENDER, s.E
 
 class Path(NamedTuple):
     steps: Sequence[Row] = ()  # in time order
-    own: frozenset[Row] = frozenset()  # the customer's among them
-    is_a_loop: bool = False
+    circling: frozenset[Row] = frozenset()  # the customer's transfers with those accounts, if they go both ways
 
 
-def path_of(told: Mapping[s.Way, Sequence[Row]], describer: Describer) -> Path:
+def path_of(story: Story) -> Path:
     """The transfers among the accounts that were followed, and the large ones by which money reached or left them."""
-    brief, own, worth = describer.brief, describer.subject.own, describer.worth
+    brief, told, own, worth = story.brief, story.told, story.subject.own, story.describer.worth
     if not brief.onward:
         return Path()
     others = {row for row in brief.onward if own.isdisjoint((row.sender, row.receiver))}
@@ -42,7 +42,11 @@ def path_of(told: Mapping[s.Way, Sequence[Row]], describer: Describer) -> Path:
     theirs.sort(key=lambda row: (row not in matched, not {row.sender, row.receiver} <= members, -worth([row]), row))
     is_a_loop = {row.sender in own for row in ours} == {True, False}
     listed = ours if len(ours) * 2 <= _MOST_STEPS else []
-    return Path(sorted(listed + theirs[: _MOST_STEPS - len(listed)]), frozenset(ours), is_a_loop) if theirs else Path()
+    return (
+        Path(sorted(listed + theirs[: _MOST_STEPS - len(listed)]), frozenset(ours if is_a_loop else ()))
+        if theirs
+        else Path()
+    )
 
 
 def in_order(path: Path, describer: Describer) -> Iterator[Item]:

@@ -66,7 +66,7 @@ def families(side: Side, keys: Iterable[Key], describer: Describer) -> list[list
     alike = defaultdict(list)
     for key in keys:
         row = side.threads[key][0]
-        is_card = describer.book.kind_of(row.channel) is ChannelKind.CARD
+        is_card = describer.kind(row) is ChannelKind.CARD
         word = "" if is_card else row.description.partition(" ")[0]
         alike[(row.channel, word, is_card) if has_party(key) else key].append(key)
     groups: list[list[Key]] = []
@@ -210,7 +210,7 @@ def _crowds(now: Side, found: Threads, before: Side | None, small: set[Key], des
     by_channel = defaultdict(list)
     for key, rows in found.items():
         is_new = has_party(key) and not (before and key in before.threads)
-        is_card = describer.book.kind_of(rows[0].channel) is ChannelKind.CARD
+        is_card = describer.kind(rows[0]) is ChannelKind.CARD
         if is_new and (key in small or not is_card) and now.worths[key] >= TOKEN:
             by_channel[rows[0].channel].append(key)
     crowds = []

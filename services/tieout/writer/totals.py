@@ -2,43 +2,30 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from fractions import Fraction
-from typing import NamedTuple
 
 from tieout.domain import coverage
 from tieout.domain.ledger import Row
 from tieout.domain.money import Money, totals
-from tieout.domain.proof.checker.claims import expected, months_in
+from tieout.domain.proof.checker.claims import expected
 from tieout.domain.proof.marks import bare
 from tieout.writer import traits
 from tieout.writer.describing import Describer
 from tieout.writer.events import rhythm
 from tieout.writer.figures import count, monthly, ratio, sizes
 from tieout.writer.items import Item, Paragraph, ids
+from tieout.writer.story import Story, Stretch
 from tieout.writer.threads import CASH, Key, Side, by_month, families, has_party
 from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind
 
 Kind = tuple[s.Way, s.Condition]
 
-_MOST_STOPPED = 3
+_MOST_STOPPED, _LONG_ENOUGH = 3, 3
 _MOST_CITED = 1000  # more earlier rows than this are given as context, without citations
 _LEAST_SHARE = 0.02
 _LEAST_SHARE_STOPPED = {s.Way.IN: 0.5, s.Way.OUT: 0.15}  # one of several buyers may well miss a month
 _PARTIES = (s.Counted.SENDERS, s.Counted.RECEIVERS)
 _ABOUT_A_MONTH = (Fraction(9, 10), Fraction(11, 10))
-
-
-class Stretch(NamedTuple):
-    """The window, or the months before it."""
-
-    when: s.Dated | s.InWindow
-    period: s.Period
-    rows: Sequence[Row]  # reversals included
-    sides: dict[s.Way, Side]
-
-    @property
-    def months(self) -> Fraction:
-        return months_in(self.period) or Fraction(1)
 
 
 def usual(side: Side, stretch: Stretch, main: Sequence[Sequence[Row]], describer: Describer) -> Item:
@@ -53,15 +40,10 @@ def usual(side: Side, stretch: Stretch, main: Sequence[Sequence[Row]], describer
     return Item(s.Statement((whole, *parts)), ids(side.rows) if is_cited else (), Paragraph.USUAL, (coverage.USUAL,))
 
 
-def summary(
-    side: Side,
-    main: Sequence[Sequence[Row]],
-    told: Collection[Key],
-    stretch: Stretch,
-    before: Stretch | None,
-    describer: Describer,
-) -> Item:
-    """What came in or went out in the window, with its `main` parts other than the threads that were `told`."""
+def summary(side: Side, main: Sequence[Sequence[Row]], story: Story) -> Item:
+    """What came in or went out in the window, with its `main` parts."""
+    stretch, describer, told = story.now, story.describer, story.notable[side.way].keys
+    before = None if story.is_plain else story.before
     claims, total = describer.tally(side.rows)
     groups: list[s.Group] = []
     if total and total.amount:
@@ -91,10 +73,14 @@ def absences(stretch: Stretch, kinds: Iterable[Kind], paragraph: Paragraph, desc
     return [Item(s.Statement(tuple(groups)), (), paragraph)] if groups else []
 
 
-def stopped(side: Side, before: Stretch, now: Stretch, describer: Describer) -> Iterator[tuple[Item, Sequence[Row]]]:
+def stopped(story: Story) -> Iterator[Item]:
     """Payments that were made every month, and not at all in the window."""
-    if before.months < 3 or now.months < _ABOUT_A_MONTH[0]:
-        return
+    if story.before and story.before.months >= _LONG_ENOUGH and story.now.months >= _ABOUT_A_MONTH[0]:
+        for side in story.before.sides.values():
+            yield from _stopped(side, story.before, story.now, story.describer)
+
+
+def _stopped(side: Side, before: Stretch, now: Stretch, describer: Describer) -> Iterator[Item]:
     current = now.sides[side.way].threads if side.way in now.sides else {}
     keys = [key for key in side.threads if key not in current and has_party(key)]
     least = _LEAST_SHARE_STOPPED[side.way] * sum(side.worths.values())
@@ -108,7 +94,7 @@ def stopped(side: Side, before: Stretch, now: Stretch, describer: Describer) -> 
             references = map(s.Each, traits.common_reference(rows, describer.scene))
             then = s.Group(s.Extent.ALL, (flow, before.when, named), (*describer.tally(rows)[0], *covers, *references))
             none = s.Group(s.Extent.ALL, (flow, now.when, named), (count(0),))
-            yield Item(s.Statement((then, none)), ids(rows), Paragraph.LINKS), rows
+            yield Item(s.Statement((then, none)), ids(rows), Paragraph.LINKS)
 
 
 def _conditions(way: s.Way, stretch: Stretch, describer: Describer) -> tuple[s.Condition, ...]:
@@ -130,8 +116,6 @@ def _against(total: Money, a_month: Fraction | None, stretch: Stretch) -> s.Figu
 
 
 def main_parts(side: Side, told: Collection[Key], most: int, describer: Describer) -> list[Sequence[Row]]:
-    if not most:
-        return []
     keys = [key for key in side.threads if key not in told]
     least = _LEAST_SHARE * sum(map(side.worths.__getitem__, keys))
     return [rows for rows in families(side, keys, describer)[:most] if describer.worth(rows) >= least]
@@ -160,7 +144,7 @@ def _breakdown(
                 + rhythm(rows, describer)
                 + [count(len(places), s.Counted.LOCATIONS)] * (len(places) > 1 and "" not in places)
             )
-        elif describer.book.kind_of(rows[0].channel) is ChannelKind.CARD and s.At not in map(type, details):
+        elif describer.kind(rows[0]) is ChannelKind.CARD and s.At not in map(type, details):
             claims += [
                 x for x in traits.varied(rows, [traits.PLACE] * bool(rows[0].location), scene) if type(x) is s.Covers
             ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date, timedelta
+from functools import lru_cache
 from typing import assert_never
 
 from tieout.domain.alerts import days_of
@@ -80,8 +81,12 @@ def _is_holder(record: s.Holder, scene: Scene) -> Truth:
 
 
 def has_words(text: str, words: str) -> bool:
-    wanted = " ".join(words_of(words))
-    return bool(wanted) and f" {wanted} " in f" {' '.join(words_of(text))} "
+    return not _spaced(words).isspace() and _spaced(words) in _spaced(text)
+
+
+@lru_cache(maxsize=1024)
+def _spaced(text: str) -> str:
+    return f" {' '.join(words_of(text))} "
 
 
 def _is_of_the_case(record: s.Alerted | s.AlertedBefore | s.EarlierAlerts | s.Habitual, scene: Scene) -> Truth:

@@ -1,0 +1,98 @@
+"""A story's events, in the order in which they are told."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from datetime import timedelta
+
+from tieout.domain import coverage
+from tieout.domain.ledger import Row, midnight, within
+from tieout.writer import events, lead, traits
+from tieout.writer.figures import count
+from tieout.writer.items import Item, Paragraph, ids
+from tieout.writer.story import Story
+from tieout_contracts import statements as s
+from tieout_contracts.ledger import ChannelKind
+
+_MOST_REVERSALS, _MOST_ATTEMPTS, _MOST_MOVES, _MOST_LEADS = 4, 4, 4, 2
+_LEAST_MOVE, _WORTH_A_HISTORY = 0.05, 0.05  # shares of a side
+_LEAD_UP = 0.25  # a transfer just before the window is told if it is worth this much of the window's largest side
+_MINOR = 0.1  # of the largest event
+Event = tuple[Sequence[Row], Item]
+
+
+def in_order(story: Story, listed: Collection[Row]) -> list[Item]:
+    """Paragraphs come in the order in which their larger events begin. `listed` are given one by one elsewhere."""
+    told = [*_threads(story, listed), *_moves(story), *_lead_up(story), *_attempts(story)]
+    told += reversals(story) if story.has_events else ()
+    told.sort(key=lambda event: event[0][0])
+    worths = [story.describer.worth(rows) for rows, _ in told]
+    large = [item.paragraph for (_, item), worth in zip(told, worths, strict=True) if worth >= _MINOR * max(worths)]
+    paragraphs = [*large, *[item.paragraph for _, item in told]]
+    return sorted([item for _, item in told], key=lambda item: paragraphs.index(item.paragraph))
+
+
+def _threads(story: Story, listed: Collection[Row]) -> Iterator[Event]:
+    describer, recalled = story.describer, set[str]()
+    for way, side in story.now.sides.items() if story.has_events else ():
+        least = _WORTH_A_HISTORY * sum(side.worths.values())
+        for rows in story.notable[way].runs:
+            party, is_listed = traits.OTHER_END[way].identity(rows[0]), all(row in listed for row in rows)
+            items = [events.thread(rows, way, describer, story.past, is_listed_later=is_listed)]
+            if describer.kind(rows[0]) is ChannelKind.CASH:
+                items += lead.by_day(rows, way, describer)
+            elif describer.worth(rows) >= least and party not in recalled:
+                recalled.add(party)
+                items += events.history(rows, way, describer)
+            yield from ((rows, item) for item in items)
+        leads = story.small_news(side, leads=True)[:_MOST_LEADS]
+        yield from ((rows, events.thread(rows, way, describer, story.past)) for rows in leads)
+
+
+def _attempts(story: Story) -> Iterator[Event]:
+    for way, attempts in story.describer.sides(story.attempts).items():
+        for tries in [[each] for each in attempts] if len(attempts) <= _MOST_ATTEMPTS else [attempts]:
+            yield tries, events.thread(tries, way or s.Way.EITHER, story.describer, story.past)
+
+
+def _moves(story: Story) -> Iterator[Event]:
+    """Those between the customer's own accounts that are no trifle, each way apart so that none counts twice."""
+    pairs, worth, large = defaultdict(list), story.describer.worth, []
+    for row in filter(story.subject.is_own_move, story.standing(story.now.rows)) if len(story.subject.own) > 1 else ():
+        pairs[row.sender, row.receiver].append(row)
+    for rows in pairs.values():
+        floor = max(_LEAST_MOVE * story.size / len(rows), max(worth([row]) for row in rows) / 5)
+        large.append([row for row in rows if worth([row]) >= floor])
+    for rows in sorted(filter(None, large), key=worth, reverse=True)[:_MOST_MOVES]:
+        yield rows, events.thread(rows, s.Way.WITHIN, story.describer)
+
+
+def _lead_up(story: Story) -> Iterator[Event]:
+    """The largest transfer that falls between the earlier months and the window."""
+    before, describer = story.before, story.describer
+    if story.is_plain or not (before and before.period.last and story.now.sides):
+        return
+    since = midnight(before.period.last + timedelta(days=1), story.subject.zone)
+    if rows := story.standing(within(story.subject.rows, since, story.case.since)):
+        row = max(rows, key=lambda each: describer.worth([each]))
+        usual = max((side.worths[next(iter(side.threads))] for side in before.sides.values()), default=0)
+        if describer.worth([row]) > max(_LEAD_UP * story.size, usual / 3):
+            yield [row], events.thread([row], describer.way(row) or s.Way.EITHER, describer)
+
+
+def reversals(story: Story) -> Iterator[Event]:
+    """The largest one by one, and then a count of them all."""
+    if not (story.subject.reversals and (rows := [x for x in story.now.rows if x.id in story.subject.reversed_ids])):
+        return
+    describer, inside = story.describer, set(ids(rows))
+    told_anyway = {row.id for side in story.told.values() for row in side}
+    pairs = [each for each in story.subject.reversals if {each.original.id, each.reversal.id} & inside]
+    pairs.sort(key=lambda each: -describer.worth([each.original]))
+    told = [(each, item) for each in pairs[:_MOST_REVERSALS] if (item := events.reversal(each, describer))]
+    for pair, item in sorted(told, key=lambda each: each[0].original):
+        again = [each for each in events.correction(pair, describer) if each.cited[0] not in told_anyway]
+        told_anyway.update(each.cited[0] for each in again)
+        yield from (([pair.original], each) for each in (item, *again))
+    if len(told) < len(pairs):
+        conditions = (describer.flow(s.Way.EITHER), story.now.when, s.Reversed())
+        statement = s.Statement((s.Group(s.Extent.ALL, conditions, (count(len(rows)),)),))
+        yield story.now.rows[-1:], Item(statement, ids(rows), Paragraph.REVERSALS, (coverage.REVERSALS,))

@@ -1,0 +1,83 @@
+"""What a case's window holds that is out of the ordinary for its customer."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import chain
+from typing import NamedTuple
+
+from tieout.domain.alerts import days_of, usual_period
+from tieout.domain.ledger import Row, within
+from tieout.domain.proof.checker.claims import months_in
+from tieout.domain.proof.checker.conditions import instants
+from tieout.writer import traits
+from tieout.writer.describing import Describer
+from tieout.writer.items import Brief
+from tieout.writer.threads import TOKEN, Side, has_party, is_abroad, notable, side_of
+from tieout_contracts import statements as s
+from tieout_contracts.ledger import ChannelKind
+
+SMALL_CASE = 10_000.0  # dollars, on the window's larger side
+
+
+class Stretch(NamedTuple):
+    """The window, or the months before it."""
+
+    when: s.Dated | s.InWindow
+    period: s.Period
+    rows: Sequence[Row]  # reversals included
+    sides: dict[s.Way, Side]
+
+    @property
+    def months(self) -> Fraction:
+        return months_in(self.period) or Fraction(1)
+
+
+class Story:
+    def __init__(self, brief: Brief) -> None:
+        self.brief, self.case, self.subject, self.describer = brief, brief.case, brief.subject, Describer(brief)
+        since, until = self.case.since, self.case.until
+        days, past = days_of(since, until, self.subject.zone), usual_period(self.subject, since)
+        is_whole_days = instants(days, self.describer.scene) == (since, until)
+        self.now = self._stretch(days, s.Dated((days,)) if is_whole_days else s.InWindow())
+        self.before = self._stretch(past, s.Dated((past,))) if past else None
+        self.past = self.before.rows if self.before else ()
+        usual, months = self.before.sides if self.before else {}, float(self.now.months)
+        self.notable = {way: notable(x, usual.get(way), months, self.describer) for way, x in self.now.sides.items()}
+        self.told = {way: sorted(chain.from_iterable(each.runs)) for way, each in self.notable.items()}
+        self.attempts = within(self.subject.attempts, since, until)
+        self.has_events = any(self.told.values()) or bool(self.attempts)
+        self.size = max([sum(side.worths.values()) for side in self.now.sides.values()], default=0)
+        self.is_small = self.size < SMALL_CASE and not self.case.indicators
+        self.is_plain = self.is_small and not (self.has_events or self.subject.reversals)
+
+    def _stretch(self, period: s.Period, when: s.Dated | s.InWindow) -> Stretch:
+        rows = self.describer.rivals((when,), self.subject.rows)
+        sides = self.describer.sides(self.standing(rows)).items()
+        threaded = {way: side_of(way, side, self.describer) for way, side in sides if way in traits.OTHER_END}
+        return Stretch(when, period, rows, threaded)
+
+    def standing(self, rows: Sequence[Row]) -> Sequence[Row]:
+        undone = self.subject.reversed_ids
+        return [row for row in rows if row.id not in undone] if undone else rows
+
+    def other_parties(self, side: Side) -> Iterator[Sequence[Row]]:
+        """The threads with a party that are no event, card payments aside."""
+        keys = self.notable[side.way].keys
+        for key, rows in side.threads.items():
+            if has_party(key) and key not in keys and self.describer.kind(rows[0]) is not ChannelKind.CARD:
+                yield rows
+
+    def small_news(self, side: Side, *, leads: bool) -> list[Sequence[Row]]:
+        """Dealings with new parties that are too small to be events: either the leads among them, or the rest.
+
+        A token sum tests an account before it is used, and even a small transfer abroad leads somewhere.
+        """
+        if not self.past or (self.is_small and not leads):
+            return []
+        seen, told, end = self.describer.scene.first_seen, set(self.told[side.way]), traits.OTHER_END[side.way]
+        return [
+            rows
+            for rows in self.other_parties(side)
+            if seen.get(end.identity(rows[0])) == rows[0].timestamp and told.isdisjoint(rows)
+            if leads is (self.has_events and (is_abroad(rows[0]) or self.describer.worth(rows[:1]) < TOKEN))
+        ]
