@@ -34,8 +34,10 @@ LINKING = _words("""
 afterwards again alone already also altogether even finally first however indeed instead just later meanwhile often only
 soon still subsequently then thereafter therefore thus
 """)
-
-
+# These change what a figure is of, so it is never read without them.
+RESCOPING = _words("""
+annual annually biweekly daily ever fortnightly monthly nightly quarterly weekday weekend weekly yearly
+""")
 # Beside these, a sum of money need not be one that was paid.
 NOT_PAID = _words("""
 average averaged averaging balance cheaper cost debt difference earns higher invoice leaves leaving left less limit

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
-from tieout.domain.english.doubts import ASSERTING, LINKING, REVERSING, UNDOING
+from tieout.domain.english.doubts import ASSERTING, LINKING, RESCOPING, REVERSING, UNDOING
 from tieout.domain.proof.grammar.engine import SYMBOLS, Parser, Span, Tokens, TooTangledError
 from tieout.domain.proof.grammar.reader import unknown_places
 from tieout.domain.proof.grammar.rules import SENTENCE
@@ -23,7 +23,8 @@ _JOINERS = _CONTRASTS | {"and", "because", "as", "so", ":", "–", "—"}
 _PREPOSITIONS = frozenset(("in", "on", "at", "to", "from", "for", "by", "with", "via", "into", "through", "during"))
 _PAUSES = frozenset((",", "(", "–", "—"))
 _OPENS_A_PHRASE = _PREPOSITIONS | _PAUSES | {"as", "totalling", "totaling", "between", "over", "across", "and", "."}
-_ALTERS_A_FIGURE = frozenset(
+_NEVER_COLOUR = REVERSING | RESCOPING
+_ALTERS_A_FIGURE = RESCOPING | frozenset(
     ("or", "any", "each", "per", "a", "apiece", "every", "short", "less", "more", "times", "%", "'s", "of")
 )
 _BEFORE_A_FIGURE = frozenset(("than", "of", "and", "or", "between", "the", "a", "an", "every", "each", "per", "-", "–"))
@@ -93,6 +94,7 @@ class Pieces:
         is_a_figure = any(
             "currency_name" in self._tokens.terminals[n] or "month" in self._tokens.terminals[n] for n in places
         )
+        is_a_figure |= any(self._words[n] in RESCOPING for n in places)
         kept = self._tokens.keeping(places)
         is_a_mod = places and not is_a_figure and any(map(Parser(kept, self._setting).parses, (MODS, KIND)))
         if is_a_mod and len(places) < len(piece.read) - 2:
@@ -163,7 +165,7 @@ class Pieces:
 
     def _is_a_plain_word(self, place: int) -> bool:
         written = self._setting.text[slice(*self._tokens.spans[place])]
-        return written.isalpha() and (written.islower() or not place) and self._words[place] not in REVERSING
+        return written.isalpha() and (written.islower() or not place) and self._words[place] not in _NEVER_COLOUR
 
     def _keys(self, place: int) -> set[str]:
         if place >= len(self._words):
@@ -203,7 +205,7 @@ class Pieces:
     def _cuts(self, kept: Places, stuck: int) -> Iterator[tuple[int, int]]:
         words = [self._words[place] for place in kept]
         for b in range(stuck + 1, min(stuck + _MOST_LEFT_OUT, len(kept))):
-            if words[b - 1] in REVERSING and not self._tokens.terminals[kept[b - 1]]:
+            if words[b - 1] in _NEVER_COLOUR and not self._tokens.terminals[kept[b - 1]]:
                 return
             for a in range(stuck, max(stuck - 5, 0), -1):
                 is_aside = (words[a], words[b - 1]) in ((",", ","), ("(", ")"), ("–", "–"), ("—", "—")) and b - a > 2
@@ -273,7 +275,7 @@ class Pieces:
             and unread[-1] == read[0] - 1
             and self._words[unread[-1]] in _BEFORE_A_FIGURE | SYMBOLS["hedge"].first - _PREPOSITIONS
         )
-        is_cut_off |= bool(unread) and unread[-1] == read[0] - 1 and self._words[unread[-1]] in _RANKS
+        is_cut_off |= bool(unread) and unread[-1] == read[0] - 1 and self._words[unread[-1]] in _RANKS | RESCOPING
         return not (is_cut_off or self._has_values(unread))
 
     def _ends_a_clause(self, end: int) -> bool:

@@ -51,7 +51,7 @@ def after(earlier: Earlier, discourse: Discourse, held: Held, wrong: Sequence[Po
         previous=previous,
         whole=whole,
         told=(fresh, *earlier.told)[:_MOST_SENTENCES] if fresh else earlier.told,
-        is_crowded=discourse.has_others(discourse.previous) and len({each.whole or each for each in fresh}) > 1,
+        is_crowded=bool(discourse.apart_from(discourse.previous)) and len({each.whole or each for each in fresh}) > 1,
         period=periods[-1] if periods else earlier.period,
     )
 

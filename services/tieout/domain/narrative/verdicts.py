@@ -85,6 +85,9 @@ def judged(piece: Piece, setting: Setting) -> Verdict:
         return errors.error("unreadable", problem.check, text, problem.spans[0], str(problem))
     outcomes = [search(marked.statement, scene) for marked in readings.strict]
     if (held := [each for each in outcomes if isinstance(each, Held)]) and len(held) == len(outcomes):
+        for marked in readings.wary:
+            if isinstance(outcome := search(marked.statement, scene), Failed):
+                return errors.failed(text, marked, outcome, rows, scene, is_false=False)
         return Holds(readings, held)
     failures = [
         (marked, each) for marked, each in zip(readings.strict, outcomes, strict=True) if isinstance(each, Failed)

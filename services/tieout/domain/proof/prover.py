@@ -14,7 +14,7 @@ from tieout.domain.proof.wording import tell, word
 from tieout_contracts import statements as s
 from tieout_contracts.proof import Proof, ProofError, Sentence
 
-VERIFIER = "statements-2"  # raise the number when a sentence that was proven may no longer be, or the reverse
+VERIFIER = "statements-3"  # raise the number when a sentence that was proven may no longer be, or the reverse
 MAX_ERRORS = 20
 
 
@@ -67,6 +67,9 @@ def _read_and_prove(sentence: Sentence, scene: Scene, cited: Sequence[Row]) -> P
         )
     trial = _Trial(sentence, scene, cited)
     proof = trial.run(readings.strict)
+    for marked in readings.wary if proof.proven else ():
+        if isinstance(outcome := check(marked.statement, cited, scene), Failed):
+            return _not_proven(errors.failed(sentence.text, marked, outcome, cited, scene, is_false=False))
     if proof.errors and proof.errors[0].kind == "false" and trial.doubt and not trial.refutes_all(readings.generous):
         return _not_proven(trial.doubt)
     return proof

@@ -55,7 +55,6 @@ class Cue(Enum):
     APPOSED = auto()  # "B, a foreign account"
     CARRIED = auto()  # "followed by $5": the same way and with the same party, unless it says otherwise
     ALSO = auto()
-    SAME_AGAIN = auto()  # "$5 again"
     CAME_IN = auto()  # "in two wires"
     JUST_BEFORE = auto()  # "those", where "them" may reach back to a whole
     PER_OCCASION = auto()  # "twice", "a month": a number before the noun would be of each time
@@ -74,11 +73,12 @@ class Cue(Enum):
     SHARED_OUT = auto()  # "split between", which of a bare sum is a payment
     DEPOSIT = auto()  # any credit, though a writer may mean only cash and cheques
     OF_TWO = auto()  # "the larger"
-    EVER = auto()  # "ever", "to date"
     ORDERED = auto()  # "initiated", as an attempt is too, and a fee is not
     WRITTEN = auto()
-    ELECTRONIC = auto()
-    EXTERNAL = auto()  # at another bank
+    PAID = auto()  # by one party to another, as cash over the counter is not
+    EARLIER = auto()  # "had sent"
+    HABIT = auto()  # "sends"
+    SPENT = auto()  # usually by card
     OURS = auto()  # "its expected credits", which only the customer has
     EACH_OF_THEM = auto()  # ", each by wire"
     AFTER_WHICH = auto()
@@ -117,7 +117,6 @@ class Does(Enum):
 class Referent(Enum):
     HE = auto()
     IT = auto()
-    THEY = auto()
     HIM = auto()
     HIS = auto()
     ITS = auto()  # or "their"

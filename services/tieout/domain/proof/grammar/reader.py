@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 
 from tieout.domain.ledger import Row
+from tieout.domain.proof.grammar.doubts import doubts_about, wary_reading
 from tieout.domain.proof.grammar.engine import Parser, Tokens, TooTangledError, runs
 from tieout.domain.proof.grammar.lexer import lex
 from tieout.domain.proof.grammar.meaning import Discourse, resolve
@@ -14,6 +15,7 @@ from tieout.domain.proof.grammar.rules.symbols import Text
 from tieout.domain.proof.grammar.setting import Setting
 from tieout.domain.proof.marks import Marked
 from tieout.domain.proof.scene import Scene
+from tieout.domain.proof.wording import word as worded
 from tieout_contracts import statements as s
 
 MAX_CHARACTERS = 4_000
@@ -25,7 +27,7 @@ _TOO_MANY = "it can be taken in too many ways; split it"
 
 
 class Readings:
-    """`strict` must all hold for the sentence to be proven. It is false only if the `generous` ones fail too."""
+    """`strict` and `wary` must all hold for the sentence to be proven. It is false only if `generous` fail too."""
 
     def __init__(self, parses: Sequence[Text], setting: Setting) -> None:
         if len(parses) > _MOST_PARSES:
@@ -33,6 +35,13 @@ class Readings:
         self._parses, self._setting, self.scene = parses, setting, setting.scene
         discourses = self._read(generous=False)
         self.strict, self.discourse = _distinct(discourses), discourses[0]
+        doubt = next((doubt for each in discourses for doubt in doubts_about(each)), None)
+        self.wary = [] if doubt else [*filter(None, map(wary_reading, discourses))]
+        # The verifier's own wording means its statement and nothing else.
+        if (doubt or self.wary) and worded(self.strict[0].statement, self.scene.book).text == setting.text:
+            self.wary = []
+        elif doubt:
+            raise doubt
 
     @property
     def generous(self) -> list[Marked]:

@@ -18,7 +18,7 @@ from tieout.domain.proof.checker.index import index_of
 from tieout.domain.proof.grammar.earlier import Earlier
 from tieout.domain.proof.scene import Scene
 from tieout_contracts.ledger import ChannelKind
-from tieout_contracts.statements import Period
+from tieout_contracts.statements import Account, Period, Role
 
 
 class Usage(NamedTuple):
@@ -29,6 +29,7 @@ class Usage(NamedTuple):
     descriptions: set[str]  # in lower case
     machines: tuple[str, ...]  # places named as cash machines, where no channel is
     own_moves: Sequence[Row]
+    reversed: Sequence[Row]  # with their reversals, where the bank calls them that
     nameless: Sequence[Row]  # with no other party
     away: Sequence[Row]  # wholly in a country that is not the customer's
 
@@ -45,12 +46,14 @@ def usage(scene: Scene) -> Usage:
         machines = () if any(map(is_a_machine, labels)) else tuple(sorted(filter(is_a_machine, places)))
         customer, own = scene.subject.customer, scene.own
         home = ("", customer.country) if customer and customer.country else None
+        undone = (x for x in scene.subject.reversals if "revers" in x.reversal.description.casefold())
         _usages[scene] = Usage(
             currencies,
             labels,
             {each.casefold() for each in descriptions},
             machines,
             own_moves=[row for row in scene.history if row.sender in own and row.receiver in own],
+            reversed=[row for pair in undone for row in (pair.original, pair.reversal)],
             nameless=[
                 x for x in scene.history if not ((x.sender or x.sender_name) and (x.receiver or x.receiver_name))
             ],
@@ -133,6 +136,10 @@ class Setting:
             if self.earlier
             else any(row.amount == amount for row in self.cited)
         )
+
+    def is_own(self, who: object) -> bool:
+        """Whether it is the customer, or one of their accounts."""
+        return who in (Role.ACCOUNT, Role.CUSTOMER) or (isinstance(who, Account) and who.id in self.scene.own)
 
     def is_label(self, text: str) -> bool:
         return text in usage(self.scene).labels or any(row.channel == text for row in self.cited)

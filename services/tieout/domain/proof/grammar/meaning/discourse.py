@@ -7,7 +7,8 @@ from typing import TypeVar
 
 from tieout.domain.proof.grammar.earlier import Told
 from tieout.domain.proof.grammar.engine import Span
-from tieout.domain.proof.grammar.phrases import UNMARKED, NonsenseError
+from tieout.domain.proof.grammar.meaning.shape import Shape
+from tieout.domain.proof.grammar.phrases import UNMARKED, NonsenseError, UnreadableError
 from tieout.domain.proof.grammar.setting import Setting
 from tieout.domain.proof.marks import Key, Marked, references
 from tieout_contracts import statements as s
@@ -27,9 +28,10 @@ class Draft:
     flow: s.Flow | None = None  # its own, or that of the group that it is part of
     counterparty: s.End | None = None  # the end at which it mentions someone else
     is_sum: bool = False  # it was spoken of as money, more than as transfers
-    is_of_entries: bool = False  # "transactions", which are counted more than added up
     is_existential: bool = False  # all that is said of it holds of any larger set too
     is_backdrop: bool = False  # nothing is said of it but that there were several
+    is_ours_unsaid: bool = False  # the words do not say that the customer was a party
+    shape: Shape | None = None  # the words that it came from, if it is not only taken for granted
 
     @property
     def way(self) -> s.Way | None:
@@ -54,18 +56,22 @@ class Discourse:
     tags: dict[str, Places] = field(default_factory=dict)
     previous: Places = ()
     whole: Places = ()  # the last several transfers, which "the largest" and "the rest" are taken from
-    alongside: Places = ()  # those of the clauses that were joined to the last
     actor: s.Who | None = None  # the subject of the last verb
     others: list[s.Who] = field(default_factory=list)  # whom a pronoun could also mean
     recalled: dict[Told, int] = field(default_factory=dict)  # the places of those from earlier sentences
+    remarks: list[Draft] = field(default_factory=list)  # whose claims were added to an earlier group's
+    doubts: list[UnreadableError] = field(default_factory=list)
     has_unknown_referent: bool = False  # "the five wires", in a note, may be some that were not read
     owner_was_named: bool = False
     owner_was_assumed: bool = False
 
     @property
     def actor_is_other(self) -> bool:
-        own = (None, s.Role.ACCOUNT, s.Role.CUSTOMER, *map(s.Account, self.setting.scene.own))
-        return self.actor not in own
+        return self.actor is not None and not self.setting.is_own(self.actor)
+
+    def doubt(self, why: str, span: Span | None) -> None:
+        """The words make a statement, but may not mean it."""
+        self.doubts.append(UnreadableError(why, span))
 
     def add(self, draft: Draft) -> Places:
         self.drafts.append(draft)
@@ -112,13 +118,13 @@ class Discourse:
         """Whether they were taken from the current whole."""
         return bool(places) and all(s.Among(self.whole) in self.drafts[place].conditions for place in places)
 
-    def has_others(self, places: Places) -> bool:
-        """Whether transfers have been mentioned that are not these, nor parts of them, nor what they are part of."""
+    def apart_from(self, places: Places) -> list[int]:
+        """The transfers mentioned so far that are not these, nor parts of them, nor what they are part of."""
         family = set(places)
         for place in (*reversed(range(len(self.drafts))), *range(len(self.drafts))):
             wholes = {n for each in self.drafts[place].said() if isinstance(each, s.Among) for n in each.options}
             family |= {place, *wholes} if place in family or wholes & family else set()
-        return any(place not in family and NONE not in self.drafts[place].claims for place in self.foreground())
+        return [n for n in self.foreground() if n not in family and NONE not in self.drafts[n].claims]
 
     def last(self, way: s.Way | None) -> Places:
         """What was last mentioned going that way."""

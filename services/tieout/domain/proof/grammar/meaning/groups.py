@@ -1,16 +1,14 @@
 """One mention as one group."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from decimal import Decimal
 
 from tieout.domain.proof.checker.conditions import test_of
-from tieout.domain.proof.checker.narrowing import could_meet
 from tieout.domain.proof.checker.truth import LOWER_BOUNDS
 from tieout.domain.proof.grammar.engine import Span
 from tieout.domain.proof.grammar.meaning.amounts import amount_points
 from tieout.domain.proof.grammar.meaning.discourse import ANY_NUMBER, JUST_ONE, NONE, SEVERAL, Discourse, Draft
-from tieout.domain.proof.grammar.meaning.parties import Direction, direction
-from tieout.domain.proof.grammar.meaning.pitfalls import refuse_pitfalls
+from tieout.domain.proof.grammar.meaning.parties import Direction, direction, named
 from tieout.domain.proof.grammar.meaning.presuppositions import OPPOSITE
 from tieout.domain.proof.grammar.meaning.shape import RANKED, Shape, is_a_day
 from tieout.domain.proof.grammar.phrases import (
@@ -22,13 +20,11 @@ from tieout.domain.proof.grammar.phrases import (
     Mention,
     NonsenseError,
     Said,
-    Sense,
     Stance,
     UnreadableError,
     Usually,
 )
-from tieout.domain.proof.marks import bare, references
-from tieout.domain.proof.scene import counterparties
+from tieout.domain.proof.marks import bare
 from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind
 
@@ -36,15 +32,13 @@ _NEVER = {
     Cue.AT_A_BRANCH: (ChannelKind.CARD,),
     Cue.NOT_BY_HAND: (ChannelKind.CASH, ChannelKind.CARD, ChannelKind.FEE),
     Cue.ORDERED: (ChannelKind.FEE, ChannelKind.INTEREST),
-    Cue.EXTERNAL: (ChannelKind.INTERNAL,),
+    Cue.DEPOSIT: (ChannelKind.FEE, ChannelKind.INTEREST),
 }
 # A purchase is not shown by a cash withdrawal or a wire, nor a withdrawal by a card payment.
 _UNLIKE: dict[object, set[object]] = {
     ChannelKind.CARD: {ChannelKind.CASH, ChannelKind.WIRE},
     ChannelKind.CASH: {ChannelKind.CARD},
 }
-_MOVING = (Cue.MOVED, Cue.CAME_IN, Cue.POSTED, Cue.TURNOVER)
-_PARTIES = (s.Counted.SENDERS, s.Counted.RECEIVERS, s.Counted.COUNTERPARTIES)
 
 
 def drafted(whole: Mention, discourse: Discourse, inherited: s.Flow | None = None) -> Draft:
@@ -52,22 +46,9 @@ def drafted(whole: Mention, discourse: Discourse, inherited: s.Flow | None = Non
     shape = Shape(whole, generous=discourse.generous)
     if span := whole.where(Cue.APIECE):
         raise NonsenseError("it does not list those that this is said of", span)
-    _refuse_an_open_series(whole, shape)
-    _refuse_figures_for_each(shape)
     _refuse_idle_words(whole, shape)
-    draft = Draft(shape.extent, is_sum=shape.det in (Det.AMOUNT, Det.SAME_SUM) or Cue.MASS in shape.cues)
+    draft = Draft(shape.extent, is_sum=shape.det in (Det.AMOUNT, Det.SAME_SUM) or Cue.MASS in shape.cues, shape=shape)
     said = direction(shape.says, discourse)
-    if (
-        draft.is_sum
-        and said.owner
-        and shape.det not in (Det.THESE, Det.NO)
-        and not (said.way or said.counterparty or inherited)
-        and shape.cues.isdisjoint(_MOVING)
-        and not whole.has(s.Referenced)
-    ):
-        raise UnreadableError("that may be a balance, which the ledger does not give; say what came in or went out")
-    if Cue.SHARED_OUT in shape.cues and not (said.way or inherited or Cue.GENERIC in shape.cues):
-        raise UnreadableError("it is not clear who paid whom", whole.where(Cue.SHARED_OUT))
     _add_flow(draft, shape, said, inherited, discourse)
     for each in shape.says:
         if each not in said.used and not isinstance(each.point, Cue):
@@ -82,36 +63,12 @@ def drafted(whole: Mention, discourse: Discourse, inherited: s.Flow | None = Non
         draft.conditions[s.Via((ChannelKind.CASH, ChannelKind.CHEQUE))] = span
     _add_number(draft, shape)
     _rule_out_channels(draft, whole, discourse)
-    if not (said.owner or any(isinstance(each, s.Among) for each in draft.conditions) or draft.flow is None):
-        _refuse_wider_dealings(draft, shape, discourse)
-    refuse_pitfalls(shape, draft, discourse)
+    draft.is_ours_unsaid = not (said.owner or whole.has(s.Among) or draft.flow is None)
     is_plain = draft.extent is s.Extent.ALL and Cue.TOTAL not in shape.cues
-    draft.is_of_entries = Cue.GENERIC in shape.cues
     is_monotone = all(isinstance(each, s.Covers) or _is_floor(each) for each in draft.claims)
     draft.is_existential = is_plain and is_monotone and shape.det is Det.SOME and Cue.STATE not in shape.cues
     draft.is_backdrop = is_plain and shape.is_definite and draft.claims.keys() <= {SEVERAL}
     return draft
-
-
-def _refuse_an_open_series(whole: Mention, shape: Shape) -> None:
-    """ "Weekly in March" takes in all of March, which needs the first and the last, or the number."""
-    periods = [each for each in map(bare, shape.points) if isinstance(each, s.Dated | s.InWindow)]
-    gaps = [each.duration.unit for each in shape.points if isinstance(each, s.Spaced)]
-    is_listed = whole.has(s.Covers) and (not gaps or s.Unit.CALENDAR_MONTH in gaps or all(map(is_a_day, periods)))
-    is_throughout = Cue.THROUGHOUT in shape.cues and Cue.RATE not in shape.cues
-    is_monthly = not gaps or s.Unit.CALENDAR_MONTH in gaps
-    is_closed = any(
-        (isinstance(each, s.Spans) and (is_monthly or each.first.first == each.first.last))
-        or (isinstance(each, s.Count) and each.of in (s.Counted.TRANSFERS, s.Counted.DAYS) and not _is_floor(each))
-        for each in shape.points
-    )
-    is_named = shape.det is Det.THE and not any(
-        isinstance(bare(x), s.Dated) and stance is Stance.TOLD for x, _, stance in shape.says
-    )
-    if (is_throughout or (gaps and periods and not is_named)) and not (is_listed or is_closed):
-        raise UnreadableError(
-            "it does not say when they began and ended, or how many there were", whole.where(Cue.THROUGHOUT)
-        )
 
 
 def _refuse_idle_words(whole: Mention, shape: Shape) -> None:
@@ -140,46 +97,13 @@ def _rule_out_channels(draft: Draft, whole: Mention, discourse: Discourse) -> No
                 draft.claims[s.Each(s.Not(s.Via(kinds)))] = span
 
 
-def _refuse_figures_for_each(shape: Shape) -> None:
-    """ "Three wires a month" and "each was made at two branches" are not about the group as a whole."""
-    for point, span, stance in shape.says:
-        is_number = isinstance(point, s.Count) and point.of is s.Counted.TRANSFERS and point is not SEVERAL
-        if isinstance(point, Amount):
-            is_of_each = _is_unclear(point, stance, shape)
-        elif isinstance(point, s.Measured):  # "turnover peaked at $5" is some month's
-            is_of_each = Cue.TURNOVER in shape.cues and (stance is Stance.TOLD or Cue.STATE in shape.cues)
-        elif stance is Stance.NAMING:
-            is_of_each = is_number and not shape.cues.isdisjoint((Cue.PER_OCCASION, Cue.THROUGHOUT))
-        else:
-            is_several = isinstance(point, s.Covers) or (isinstance(point, s.Count) and point.figure != s.ONE)
-            is_rate = is_number and {Cue.PER_OCCASION, Cue.THROUGHOUT} <= shape.cues
-            is_of_each = is_several and (is_rate or Cue.DISTRIBUTED in shape.cues)
-        if is_of_each:
-            raise UnreadableError(
-                "a figure for each occasion or party is not checked; give the total, or each one", span
-            )
-
-
-def _is_unclear(amount: Amount, stance: Stance, shape: Shape) -> bool:
-    """ "A total of $5 a month", "inflows below $5" and "two senders paid under $5 each" need sums that are not made."""
-    if amount.sense is not Sense.EACH or stance in (Stance.ASIDE, Stance.TOLD):
-        recurs = any(isinstance(each.point, s.Spaced) and each.stance is Stance.TRAILING for each in shape.says)
-        return amount.sense is Sense.TOTAL and stance is not Stance.ASIDE and (recurs or Cue.THROUGHOUT in shape.cues)
-    if shape.det is Det.AMOUNT:
-        return any(isinstance(each, s.Count) and each.of in _PARTIES and each.figure != s.ONE for each in shape.points)
-    is_alone = (
-        sum(isinstance(each, Amount) for each in shape.points) == 1 and amount.figures[0].bound is not s.Bound.EXACTLY
-    )
-    return is_alone and Cue.MASS in shape.cues and Cue.CAME_IN not in shape.cues
-
-
 def _is_floor(claim: s.Claim) -> bool:
     return isinstance(claim, s.Count) and claim.figure.bound in LOWER_BOUNDS
 
 
 def _add_flow(draft: Draft, shape: Shape, said: Direction, inherited: s.Flow | None, discourse: Discourse) -> None:
     """What picks the transfers out is a condition. Any more that is said of their direction is a claim."""
-    named = direction(tuple(filter(shape.restricts, shape.says)), discourse)
+    picked = direction(tuple(filter(shape.restricts, shape.says)), discourse)
     span = min((each.span for each in said.used or shape.says), default=(0, 0))
     is_part = any(isinstance(each.point, s.Among) and shape.restricts(each) for each in shape.says)
     is_anywhere = (
@@ -198,9 +122,9 @@ def _add_flow(draft: Draft, shape: Shape, said: Direction, inherited: s.Flow | N
     draft.flow = flow = s.Flow(said.way or s.Way.EITHER, owner)
     is_wider = isinstance(said.owner, s.Account) and len(discourse.setting.scene.own) > 1
     base = s.Flow(
-        _narrowing_way(shape, said, named) or s.Way.EITHER, named.owner or (s.Role.CUSTOMER if is_wider else owner)
+        _narrowing_way(shape, said, picked) or s.Way.EITHER, picked.owner or (s.Role.CUSTOMER if is_wider else owner)
     )
-    needs_no_base = (is_part or is_anywhere) and not (named.owner or named.is_firm)
+    needs_no_base = (is_part or is_anywhere) and not (picked.owner or picked.is_firm)
     if is_part and inherited and isinstance(owner, s.Account) and draft.way and inherited.way is OPPOSITE[draft.way]:
         far_end = s.Party(s.End.RECEIVER if draft.way is s.Way.IN else s.End.SENDER, (owner,))  # the customer's too
         _add(draft, far_end, span, not needs_no_base, shape)
@@ -218,38 +142,14 @@ def _is_about_others(shape: Shape, discourse: Discourse) -> bool:
     scene = discourse.setting.scene
     strangers = [row for row in discourse.setting.cited if scene.own.isdisjoint((row.sender, row.receiver))]
     return shape.det is Det.NO or any(
-        test_of(party, (), scene)(row) for party in _named(shape.points) for row in strangers
+        test_of(party, (), scene)(row) for party in named(shape.points) for row in strangers
     )
 
 
-def _named(points: Iterable[object]) -> list[s.Party]:
-    return [each for each in points if isinstance(each, s.Party) and isinstance(each.options[0], s.Account | s.Named)]
-
-
-def _refuse_wider_dealings(draft: Draft, shape: Shape, discourse: Discourse) -> None:
-    """ "B sent two wires" is not settled by the account's rows, if the ledger has such wires from B to others."""
-    scene, is_whole = discourse.setting.scene, draft.extent not in (s.Extent.ONE, s.Extent.ONE_OR_ALL, s.Extent.CITED)
-    if shape.cues.isdisjoint((Cue.OTHERS_DOING, Cue.THEIRS)) or not is_whole or discourse.generous:
-        return
-    alone = [each for each in draft.conditions if not (isinstance(each, s.Flow) or references(each))]
-    tests = [test_of(each, (), scene) for each in alone]
-    theirs = discourse.setting.cited if _named(alone) else ()
-    for party in _named(alone):
-        theirs = could_meet(party, theirs, (), scene)[0]
-    for reach in counterparties(theirs, scene.own):
-        rows = scene.dealings(reach)
-        others = (row for row in rows or () if scene.own.isdisjoint((row.sender, row.receiver)))
-        if rows is None or any(all(test(row) is not False for test in tests) for row in others):
-            raise UnreadableError(
-                "that party has such transfers with others too; say that these were with the account",
-                draft.conditions[_named(alone)[0]],
-            )
-
-
-def _narrowing_way(shape: Shape, said: Direction, named: Direction) -> s.Way | None:
+def _narrowing_way(shape: Shape, said: Direction, picked: Direction) -> s.Way | None:
     """ "The wires went to Cyprus" speaks of those that went out. "All wires", "the largest" and "were" do not."""
-    if named.way and (named.is_firm or named.way is said.way):
-        return named.way
+    if picked.way and (picked.is_firm or picked.way is said.way):
+        return picked.way
     says_more = any(
         each.stance is Stance.TOLD and each not in said.used and not isinstance(each.point, Cue) for each in shape.says
     )
@@ -257,7 +157,7 @@ def _narrowing_way(shape: Shape, said: Direction, named: Direction) -> s.Way | N
     is_dated = any(
         isinstance(x, s.Dated) and not is_a_day(x) and stance is Stance.NAMING for x, _, stance in shape.says
     )
-    is_strict |= shape.det is Det.THE and bool(named.owner and shape.is_counted if shape.plural else is_dated)
+    is_strict |= shape.det is Det.THE and bool(picked.owner and shape.is_counted if shape.plural else is_dated)
     is_aside = any(each.stance is Stance.ASIDE for each in said.used)
     return said.way if shape.generous or (says_more and not is_strict and not is_aside) else None
 

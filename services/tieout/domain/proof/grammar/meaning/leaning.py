@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from decimal import Decimal
 
 from tieout.domain.proof.checker.truth import LOWER_BOUNDS, UPPER_BOUNDS
 from tieout.domain.proof.grammar.engine import Span
 from tieout.domain.proof.grammar.meaning.discourse import Discourse, Draft, Places
-from tieout.domain.proof.grammar.meaning.lists import topic
 from tieout.domain.proof.grammar.meaning.presuppositions import (
     ALL_OF_IT,
     NO_MORE,
@@ -16,9 +14,9 @@ from tieout.domain.proof.grammar.meaning.presuppositions import (
     reversed_parties,
 )
 from tieout.domain.proof.grammar.meaning.shape import SINGLES, is_a_day
+from tieout.domain.proof.grammar.meaning.topics import topic
 from tieout.domain.proof.grammar.phrases import (
     Amount,
-    Brief,
     Cue,
     Det,
     Inside,
@@ -82,12 +80,8 @@ class Leaning:
                 yield from self._of_the_last_kind(span)
             case Cue.CARRIED if not way or (discourse.actor_is_other and way is discourse.way(discourse.previous)):
                 yield from self._of_the_last_kind(span)
-            case Cue.ALSO if self._is_undated_news():
-                last = [each for place in discourse.previous[-1:] for each in discourse.drafts[place].conditions]
-                # "On Monday it did this; it also did that."
-                yield from (each for each in last if isinstance(each, s.Dated))
-            case s.AtTime() | Brief() if (day := self._the_day_before(point)) is not None:
-                yield from (point, day)
+            case s.AtTime() if self._is_on_the_last_day():
+                yield from (point, s.Timed(s.Order.SAME_DAY, discourse.previous[-1]))
             case Cue.OTHER:
                 others = tuple(n for n in discourse.foreground() if not self.inside or n not in self.inside.places)
                 discourse.one(others[:1], span)
@@ -113,26 +107,14 @@ class Leaning:
             case _ if not isinstance(point, Nth):
                 yield point
 
-    def _the_day_before(self, point: s.AtTime | Brief) -> s.Timed | None:
-        """ "At 9 on 2 March ..., and at 3" is that day, and "on Saturday ..., and on Sunday" that week."""
+    def _is_on_the_last_day(self) -> bool:
+        """ "At 9 on 2 March ..., and at 3" is that day."""
         discourse, whole = self._discourse, self._whole
         last = [each for place in discourse.previous[-1:] for each in discourse.drafts[place].said()]
         is_timed = any(isinstance(x, s.Timed) and (x.gap or x.order is s.Order.SAME_DAY) for x, _, _ in whole.says)
-        is_placed = self.inside or is_timed or whole.has(s.Dated, s.InWindow, s.HasId) or whole.det is Det.NO
-        if (
-            is_placed
-            or discourse.generous
-            or not any(is_a_day(x) or isinstance(x, s.OnWeekday | s.AtTime) for x in last)
-        ):
-            return None
-        if isinstance(point, Brief):
-            week = s.Duration(s.Figure(Decimal(6), s.Bound.AT_MOST), s.Unit.DAY)
-            return s.Timed(s.Order.AFTER, discourse.previous[-1], week) if whole.has(s.OnWeekday) else None
-        return None if whole.has(s.OnWeekday) else s.Timed(s.Order.SAME_DAY, discourse.previous[-1])
-
-    def _is_undated_news(self) -> bool:
-        is_dated = any(topic(each) == "time" for each in self._whole.says)
-        return not (is_dated or self._discourse.generous or self._whole.det is Det.NO)
+        is_placed = self.inside or is_timed or whole.has(s.Dated, s.InWindow, s.HasId, s.OnWeekday)
+        is_open = not (is_placed or whole.det is Det.NO or discourse.generous)
+        return is_open and any(is_a_day(x) or isinstance(x, s.OnWeekday | s.AtTime) for x in last)
 
     def _after(self, places: Places, span: Span) -> list[Point]:
         place = self._discourse.one(places, span)
@@ -255,11 +237,7 @@ class Leaning:
             return [by_value]
         if any(each.bound is s.Bound.EXACTLY for each in draft.counts()):
             return [by_number]
-        is_most = any(isinstance(x, Versus) and x.figure.per == 2 for x, _, _ in whole.says)
-        if (
-            (whole.where(Cue.SHARE_OF_WHOLE) and not (is_most or draft.is_of_entries))
-            or draft.extent is s.Extent.ONE
-            or any(isinstance(each, s.Totals) for each in draft.claims)
-        ):
+        is_of_money = whole.where(Cue.SHARE_OF_WHOLE) and (whole.where(Cue.MASS) or whole.has(Amount))
+        if is_of_money or draft.extent is s.Extent.ONE or any(isinstance(each, s.Totals) for each in draft.claims):
             return [by_value]
         return [by_value] if self._discourse.generous else [by_number, by_value]

@@ -5,21 +5,16 @@ from dataclasses import replace
 
 from tieout.domain.proof.checker.truth import UPPER_BOUNDS
 from tieout.domain.proof.grammar.engine import Span
+from tieout.domain.proof.grammar.meaning.apart import keep_apart
+from tieout.domain.proof.grammar.meaning.clauses import said_of_all, with_asides_last, with_last_date
+from tieout.domain.proof.grammar.meaning.dealing import dealt, itemised
 from tieout.domain.proof.grammar.meaning.discourse import NONE, Discourse, Draft, Places
-from tieout.domain.proof.grammar.meaning.lists import (
-    dealt,
-    evidently_apart,
-    itemised,
-    said_of_all,
-    topic,
-    with_asides_last,
-    with_last_date,
-)
 from tieout.domain.proof.grammar.meaning.parties import direction, opened, own, with_roles
 from tieout.domain.proof.grammar.meaning.recalling import recalled
 from tieout.domain.proof.grammar.meaning.references import groups_of
 from tieout.domain.proof.grammar.meaning.rewriting import add_the_plural, examples, what_became_of, widened
-from tieout.domain.proof.grammar.meaning.shape import SINGLES, is_a_day, stands_alone
+from tieout.domain.proof.grammar.meaning.shape import is_a_day, stands_alone
+from tieout.domain.proof.grammar.meaning.topics import topic
 from tieout.domain.proof.grammar.phrases import (
     Actor,
     Amount,
@@ -109,7 +104,7 @@ def resolve(whole: Mention, discourse: Discourse) -> Places:
     later = tuple(_framed(said, frame) for said in later)
     earlier, places = list(discourse.foreground()), groups_of(now, discourse)
     if whole.where(Cue.ALSO) and whole.det in _INDEFINITE and not (whole.has(Inside) or discourse.generous):
-        _keep_apart(places[0], earlier, discourse)
+        keep_apart(places[0], earlier, discourse)
     return _then(places, later, discourse)
 
 
@@ -209,39 +204,24 @@ def _after_previous(whole: Mention, discourse: Discourse) -> Mention:
             return said._replace(point=s.Count(s.Counted.DAYS, s.ONE))
         return said._replace(point=s.Timed(point.order, discourse.one(discourse.previous, said.span), point.gap))
 
-    # "It received $5 before it paid B, and then ..." goes on from the payment to B.
-    bounds = [each for place in discourse.previous for each in discourse.drafts[place].conditions]
-    beyond = [
-        Said(s.Timed(s.Order.AFTER, each.group), span, stance)
-        for point, span, stance in whole.says
-        for each in bounds
-        if isinstance(point, Relative) and point.order is s.Order.AFTER
-        if isinstance(each, s.Timed) and each.order is s.Order.BEFORE
-    ]
-    if not discourse.generous:
-        beyond += _after_them_all(whole, discourse)
-    return whole._replace(says=(*map(settled, whole.says), *beyond))
-
-
-def _after_them_all(whole: Mention, discourse: Discourse) -> Iterator[Said]:
-    """In "this and that; then ..." it follows both. A gap must be from the time that was given last."""
-    drafts, previous = discourse.drafts, discourse.previous
-    has_opened = any(isinstance(each, s.Happened) and each.event is s.Event.JOINED for each in discourse.records)
-    anchors = [drafts[x.group] for n in previous for x in drafts[n].conditions if isinstance(x, s.Timed) and not x.gap]
-    is_dated = any(is_a_day(x) for n in previous for x in drafts[n].said())
-    is_overtaken = not is_dated and any(is_a_day(x) for each in anchors for x in each.conditions)
-    for point, span, stance in whole.says:
+    for point, span, _ in whole.says:
         is_gap = isinstance(point, Relative) and (point.gap or point.order is s.Order.SAME_DAY)
-        if (is_gap and is_overtaken) or ((is_gap or isinstance(point, Within)) and has_opened):
-            raise UnreadableError("it is not clear from when this runs; give the date", span)
-        if point == Relative(s.Order.AFTER) and previous and previous[-1] in discourse.alongside:
-            others = (n for n in discourse.alongside if n not in previous and NONE not in drafts[n].claims)
-            yield from (Said(s.Timed(s.Order.AFTER, n), span, stance) for n in others)
+        if (is_gap or isinstance(point, Within)) and _has_another_date(discourse):
+            discourse.doubt("it is not clear from when this runs; give the date", span)
+    return whole._replace(says=tuple(map(settled, whole.says)))
+
+
+def _has_another_date(discourse: Discourse) -> bool:
+    """Whether the date last given is of something other than the transfers last mentioned."""
+    said = [each for place in discourse.previous for each in discourse.drafts[place].said()]
+    anchors = [discourse.drafts[each.group] for each in said if isinstance(each, s.Timed) and not each.gap]
+    is_overtaken = not any(map(is_a_day, said)) and any(is_a_day(x) for each in anchors for x in each.conditions)
+    return is_overtaken or any(isinstance(each, s.Happened) for each in discourse.records)
 
 
 def _joined(whole: Mention, discourse: Discourse) -> Places:
-    if not whole.plural and (span := said_of_all(whole, discourse.setting.text)):
-        raise UnreadableError("it is not clear how many of the clauses this is said of; split the sentence", span)
+    if not whole.plural and (span := said_of_all(whole)):
+        discourse.doubt("it is not clear how many of the clauses this is said of; split the sentence", span)
     parts, together = dealt(with_asides_last(whole) if discourse.generous else with_last_date(whole))
     places: list[int] = []
     introduced: list[int] = []
@@ -252,9 +232,8 @@ def _joined(whole: Mention, discourse: Discourse) -> Places:
             each.det in _INDEFINITE for each in part.parts or (part,)
         ):
             for place in found:
-                _keep_apart(place, introduced, discourse)
+                keep_apart(place, introduced, discourse)
             introduced += found
-    discourse.alongside = tuple(places)
     if all(NONE in discourse.drafts[place].claims for place in places):
         together = tuple(said for said in together if not isinstance(said.point, s.Spans | s.Covers))
     now, later = _split(Mention(Det.JOINED, True, taken(Stance.ASIDE, together)))
@@ -265,25 +244,6 @@ def _joined(whole: Mention, discourse: Discourse) -> Places:
     if len(places) > 1 and not discourse.is_part(tuple(places)):
         discourse.whole = tuple(places)
     return _then(tuple(places), later, discourse, tuple(places) if whole.plural else discourse.previous)
-
-
-def _keep_apart(place: int, earlier: list[int], discourse: Discourse) -> None:
-    """ "Three credits and two wires" are five transfers. The checker itself keeps single transfers apart."""
-    draft = discourse.drafts[place]
-    others = [
-        n
-        for n in earlier
-        if NONE not in discourse.drafts[n].claims
-        and not (draft.extent in SINGLES and discourse.drafts[n].extent in SINGLES)
-    ]
-    if NONE not in draft.claims and (
-        overlapping := tuple(n for n in others if not evidently_apart(draft, discourse.drafts[n], n))
-    ):
-        apart, span = s.Not(s.Among(overlapping)), min(draft.conditions.values(), default=(0, 0))
-        if draft.extent is s.Extent.ONE:
-            draft.conditions[apart] = span
-        else:
-            draft.claims[s.Each(apart)] = span
 
 
 def _split(whole: Mention) -> tuple[Mention, Says]:
@@ -311,7 +271,8 @@ def _then(places: Places, later: Says, discourse: Discourse, previous: Places | 
             case Linked(link, other):
                 discourse.previous, discourse.whole = (), places
                 parts = _parts(other, places, span, discourse)
-                if link is Link.COMPRISES and not _all_listed(places, parts, discourse):
+                is_closed = link is Link.COMPRISES and not (discourse.generous and other.where(Cue.LOOSELY))
+                if is_closed and not _all_listed(places, parts, discourse):
                     left_over: dict[s.Condition, tuple[int, int]] = {s.Among(places): span, s.Not(s.Among(parts)): span}
                     discourse.add(Draft(s.Extent.ALL, left_over, {NONE: span}))
                 discourse.previous = places

@@ -1,6 +1,6 @@
 """Who did what: verbs and their subjects, pronouns, and which way the money went."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple, cast
 
@@ -34,6 +34,7 @@ from tieout.domain.proof.scene import Scene
 from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind
 
+PARTIES = (s.Counted.SENDERS, s.Counted.RECEIVERS, s.Counted.COUNTERPARTIES)
 _BY_HAND = (s.Via((ChannelKind.CASH,)), s.Via((ChannelKind.CHEQUE,)))
 _SAME = {s.End.SENDER: s.Counted.SENDERS, s.End.RECEIVER: s.Counted.RECEIVERS}
 _COUNTED_AT = {
@@ -45,15 +46,13 @@ _COUNTED_AT = {
 def own(point: Point, discourse: Discourse) -> s.Owner | None:
     """The customer's account or accounts that a party is, if it is."""
     point = point.condition if isinstance(point, s.Covers) else point
-    if not isinstance(point, s.Party) or not all(_is_own(who, discourse) for who in point.options):
+    if not isinstance(point, s.Party) or not all(discourse.setting.is_own(who) for who in point.options):
         return None
     return cast(s.Owner, point.options[0]) if len(point.options) == 1 else s.Role.CUSTOMER
 
 
-def _is_own(who: s.Who | None, discourse: Discourse) -> bool:
-    return who in (s.Role.ACCOUNT, s.Role.CUSTOMER) or (
-        isinstance(who, s.Account) and who.id in discourse.setting.scene.own
-    )
+def named(points: Iterable[object]) -> list[s.Party]:
+    return [each for each in points if isinstance(each, s.Party) and isinstance(each.options[0], s.Account | s.Named)]
 
 
 def with_roles(whole: Mention, discourse: Discourse) -> Says:
@@ -75,13 +74,13 @@ def with_roles(whole: Mention, discourse: Discourse) -> Says:
         says = tuple(_as_holder(said, discourse) for said in says)
     if any(said.point == Usually(s.Via((ChannelKind.CARD,))) and said.stance is Stance.NAMING for said in says):
         says = tuple(_as_merchant(said, discourse) for said in says)
-    named = [
+    mentioned = [
         who
         for said in (*says, *sum(actors, ()))
         if isinstance(each := bare(said.point), s.Party)
         for who in each.options
     ]
-    others = (who for who in named if isinstance(who, s.Named | s.Account) and not _is_own(who, discourse))
+    others = (who for who in mentioned if isinstance(who, s.Named | s.Account) and not discourse.setting.is_own(who))
     discourse.others += [who for who in others if who not in discourse.others]
     acts = [each for verb, party in verbs for each in _act(verb, party, whole._replace(says=says), discourse)]
     return (*says, *acts)
@@ -231,21 +230,21 @@ def _referent(
         case Referent.HIS | Referent.ITS if actor:
             # "Received $5 from Carl and paid it into his account" leaves open whose.
             is_open = (people if referent is Referent.HIS else discourse.others) and end is not s.End.OTHER
-            who = None if is_open and _is_own(actor, discourse) else actor
+            who = None if is_open and discourse.setting.is_own(actor) else actor
         case Referent.HE | Referent.HIS:
             who = s.Role.CUSTOMER if not people and (not rival or last is s.Role.CUSTOMER or discourse.others) else None
-        case Referent.THEY | Referent.ITS:
+        case Referent.ITS:
             is_plural = any(
                 isinstance(x, s.Count) and x.of in _SAME.values() for each in discourse.drafts for x in each.claims
             )
-            is_clear = _is_own(last, discourse) and not (discourse.others or is_plural)
+            is_clear = discourse.setting.is_own(last) and not (discourse.others or is_plural)
             who = s.Role.CUSTOMER if not rival else last if is_clear else None
         case Referent.IT:
-            is_clear = _is_own(last, discourse) and (last is not s.Role.CUSTOMER or not rival)
+            is_clear = discourse.setting.is_own(last) and (last is not s.Role.CUSTOMER or not rival)
             who = last if is_clear else None if rival else s.Role.ACCOUNT
         case Referent.HIM:
             is_alone = len(discourse.others) < 2
-            who = rival if _is_own(actor, discourse) and is_alone else None if rival else s.Role.CUSTOMER
+            who = rival if discourse.setting.is_own(actor) and is_alone else None if rival else s.Role.CUSTOMER
         case Referent.THAT_PARTY | Referent.THE_SENDER | Referent.THE_RECEIVER if (
             not discourse.drafts and discourse.setting.earlier
         ):
@@ -361,7 +360,7 @@ def opened(says: Says) -> Says:
         each
         for said in says
         for each in (
-            (*taken(Stance.ASIDE, said.point.says), said._replace(point=Cue.TOTAL))
+            (*taken(Stance.ASIDE, said.point.says), said._replace(point=Cue.TOTAL), said._replace(point=Cue.SOLE))
             if isinstance(said.point, Only)
             else (said,)
         )

@@ -63,8 +63,9 @@ def _like(whole: Mention, draft: Draft, span: Span, replaced: Collection[type] =
         or (isinstance(each, _WITH_WHOM) and type(each) not in replaced)
         or (is_priced and isinstance(each, s.Sized))
     ]
-    if whole.where(Cue.SAME_AGAIN):
-        like += [s.Sized(figure) for point, _, _ in whole.says if isinstance(point, Amount) for figure in point.figures]
+    if whole.where(Cue.AGAIN):
+        amounts = (x for x, _, stance in whole.says if isinstance(x, Amount) and stance is not Stance.ASIDE)
+        like += [s.Sized(figure) for each in amounts for figure in each.figures]
     return dict.fromkeys(like, span)
 
 

@@ -30,6 +30,7 @@ _ORDERING = (Cue.AGAIN, Cue.ANOTHER, Cue.BACK, Cue.ONWARD, Cue.OTHER)
 _SAY_NOTHING = (
     Cue.DEPOSIT,
     Cue.THEM,
+    Cue.PAID,
     Cue.TURNOVER,
     Cue.STATE,
     Cue.MASS,
@@ -103,8 +104,7 @@ def _with_its_whole(whole: Mention, way: s.Way | None, span: Span, discourse: Di
     if whole.det is Det.SAME_SUM:
         source = discourse.last(OPPOSITE[way]) if way in OPPOSITE and whole.where(Cue.ONWARD) else ()
         discourse.one((last := source or discourse.previous)[:1], span)
-        beside = [n for n in discourse.alongside if n not in last and discourse.drafts[n].way is discourse.way(last)]
-        if beside and last[-1] in discourse.alongside:
+        if any(discourse.drafts[n].way is discourse.way(last) for n in discourse.apart_from(last)):
             raise UnreadableError("it is not clear which of the sums is meant", span)
         return whole.given(Said(Versus(s.Comparison.SHARE, ALL_OF_IT, Inside(source or discourse.previous)), span))
     for versus, where, stance in whole.says if whole.where(Cue.SHARE_OF_WHOLE) else ():
@@ -156,7 +156,7 @@ def _said_again(whole: Mention, span: Span, discourse: Discourse) -> Places:
     if (
         not tagged
         and (whole.where(Cue.THEM) or (whole.det is Det.THESE and whole.plural))
-        and discourse.has_others(places)
+        and discourse.apart_from(places)
     ):
         raise UnreadableError("it is not clear which of the transfers are meant", span)
     says = [said._replace(stance=Stance.ASIDE) for said in whole.says if not isinstance(said.point, Tag)]
@@ -168,6 +168,7 @@ def _said_again(whole: Mention, span: Span, discourse: Discourse) -> Places:
     if len(places) > 1 or any(n >= places[0] for claim in draft.claims for n in references(claim)):
         return discourse.add(draft)
     first.claims |= draft.claims
+    discourse.remarks.append(draft)
     first.is_existential = first.is_backdrop = False
     return places
 

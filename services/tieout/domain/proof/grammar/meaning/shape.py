@@ -107,11 +107,7 @@ class Shape:
         if stance is Stance.FRAMING:
             return Cue.STATE in self.cues
         # In "its first wire to Cyprus on 4 March" the date is the news. With no such news, the rest must be.
-        news = [
-            x.span
-            for x in self.says
-            if x.point is Cue.EVER or (isinstance(x.point, _NEWS) and x.stance is not Stance.NAMING)
-        ]
+        news = [x.span for x in self.says if isinstance(x.point, _NEWS) and x.stance is not Stance.NAMING]
         has_news = bool(news) and said.span < min(news)
         return stance is Stance.TRAILING and has_news and not isinstance(point, _NEWS) and Cue.BY_SIZE not in self.cues
 

@@ -57,20 +57,20 @@ def _does(verb: Says, *kinds: Does) -> bool:
     return any(said.point in kinds for said in verb)
 
 
-@g.ACTION.rule(f"{HAD} [<adverb>] <verb> [<particle>] <transfers>", "The account paid out {$2,000|$3,000}.")
+@g.ACTION.rule("[has | have] [<adverb>] <verb> [<particle>] <transfers>", "The account paid out {$2,000|$3,000}.")
 def did(verb: Says, transfers: Mention, particle: Says = (), adverb: Says = ()) -> Mention | None:
     if transfers.det is Det.THAT:
         transfers = transfers._replace(det=Det.SAME_SUM).given(Cue.ONWARD)
     return transfers.given(*taken(Stance.TRAILING, (*adverb, *particle, *verb)))
 
 
-@g.ACTION.rule(f"{HAD} [<adverb>] <verb> <object> [with] <transfers>", "The account paid {D-400|C-300} $1,800.")
+@g.ACTION.rule("[has | have] [<adverb>] <verb> <object> [with] <transfers>", "The account paid {D-400|C-300} $1,800.")
 def _paid_someone(verb: Says, object: Says, transfers: Mention, adverb: Says = ()) -> Mention | None:
     paid = transfers.given(*taken(Stance.TRAILING, at(s.End.RECEIVER, object)))
     return did(verb, paid, adverb=adverb) if _does(verb, *_PAYING) and transfers.det is not Det.THAT else None
 
 
-@g.ACTION.rule(f"{HAD} [<adverb>] <verb> [<object>] [<mods>] [<tail>]", "The account paid {D-400|C-300}.")
+@g.ACTION.rule("[has | have] [<adverb>] <verb> [<object>] [<mods>] [<tail>]", "The account paid {D-400|C-300}.")
 def _paid(verb: Says, object: Says = (), mods: Says = (), tail: Says = (), adverb: Says = ()) -> Mention | None:
     if not (object or mods) or not _does(verb, *_PAYING, *([] if object else [Does.DEPOSIT])):
         return None
@@ -116,6 +116,7 @@ def _was_paid_somehow(done: Says = (), adverb: Says = (), mods: Says = (), tail:
 def _did_not(verb: Says, transfers: Mention | None = None, object: Says = (), mods: Says = ()) -> Mention | None:
     action = did(verb, transfers) if transfers else _paid(verb, object, mods)
     is_open = action and (action.det is Det.A or (action.det is Det.SOME and not action.has(s.Count, Versus)))
+    is_open = is_open and not (transfers and transfers.plural and transfers.has(Amount))  # it may be their total
     return action._replace(det=Det.NO, plural=True) if action and is_open else None
 
 
@@ -171,7 +172,9 @@ def _paid_so_much(party: Says, sum: s.Figure, mods: Says = ()) -> Mention | None
     )
 
 
-@g.ACTION.rule(f"{HAD} [<adverb>] <verb> <paid_list>", "The account paid D-400 $1,800 and E-500 $35 in {March|April}.")
+@g.ACTION.rule(
+    "[has | have] [<adverb>] <verb> <paid_list>", "The account paid D-400 $1,800 and E-500 $35 in {March|April}."
+)
 def _paid_each(verb: Says, paid_list: Listed[Mention], adverb: Says = ()) -> Mention | None:
     payments = shared(paid_list.items)
     return did(verb, payments, adverb=adverb) if _does(verb, *_PAYING) and not paid_list.is_choice else None
@@ -199,7 +202,7 @@ def _was_the_party(role: Says, transfers: Mention, only: Says = ()) -> Mention |
 
 @g.ACTION.rule(
     "(accounted for | accounts for | represented | made up) <transfers>",
-    "{B-200|C-300} accounted for 70% of the incoming wires.",
+    "{B-200|C-300} accounted for 70% of the money received by wire.",
 )
 def _accounted_for(transfers: Mention) -> Mention | None:
     return transfers.given(Does.TAKE_PART, Cue.SHARE_OF_WHOLE) if transfers.has(Linked) else None

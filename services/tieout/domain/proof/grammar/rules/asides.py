@@ -33,7 +33,7 @@ from tieout.domain.proof.grammar.phrases import (
 from tieout.domain.proof.grammar.rules import symbols as g
 from tieout.domain.proof.grammar.rules.nouns import THAT
 from tieout.domain.proof.grammar.rules.parties import end_of
-from tieout.domain.proof.grammar.rules.symbols import DASH, HAD, Listed
+from tieout.domain.proof.grammar.rules.symbols import DASH, Listed
 from tieout.domain.proof.grammar.rules.transfers import continues, none_of
 from tieout.domain.proof.grammar.setting import Setting
 from tieout_contracts import statements as s
@@ -80,12 +80,6 @@ def _more(said: Says, mods: Says = ()) -> Says:
 )
 def _making(moneys: Listed[s.Figure]) -> Points | None:
     return None if moneys.is_choice else (stood(Stance.ASIDE, Amount(tuple(moneys.items), Sense.TOTAL)),)
-
-
-@g.ASIDE.rule("(starting | beginning) with <plain>", "B-200 sent two wires, starting with {$1,200|$3,000}.")
-def _starting_with(plain: Mention) -> Points | None:
-    first = mention(Det.PICK, False, s.Extent.EARLIEST, Cue.ELLIPTIC, *taken(Stance.TOLD, plain.says), Cue.STATE)
-    return (Linked(Link.THEN, first),) if plain.det in (Det.A, Det.AMOUNT) else None
 
 
 @g.ASIDE.rule("<head> being <said:complement>", "B-200 sent two wires, the first being on {2 March|15 April}.")
@@ -212,7 +206,7 @@ def _which(predicates: Says) -> Points | None:
 
 
 @g.ASIDE.rule(
-    f"[all of] which <subject> {HAD} [<adverb>] <verb> [<mods>]",
+    "[all of] which <subject> [has | have] [<adverb>] <verb> [<mods>]",
     "The account received {$1,800|$1,200}, which it sent to D-400.",
 )
 def _which_someone(subject: Says, verb: Says, adverb: Says = (), mods: Says = ()) -> Points:

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from tieout.domain.proof.grammar.meaning.discourse import JUST_ONE
-from tieout.domain.proof.grammar.meaning.lists import shared, topic
+from tieout.domain.proof.grammar.meaning.lists import shared
 from tieout.domain.proof.grammar.meaning.shape import RANKED, is_a_day
+from tieout.domain.proof.grammar.meaning.topics import topic
 from tieout.domain.proof.grammar.phrases import (
     Actor,
     Amount,
@@ -152,7 +153,9 @@ def _anywhere(transfers: Mention) -> Mention:
     return transfers.given(Cue.EXISTS, Cue.ANYONE)
 
 
-@g.CLAUSE.rule("related activity included <transfers>", "Related activity included a wire to {D-400|C-300}.")
+@g.CLAUSE.rule(
+    "related activity included <transfers>", "Related activity included one or more transfers to {D-400|C-300}."
+)
 def _related(transfers: Mention) -> Mention:
     return transfers.given(Cue.SELECTION, Cue.ANYONE)
 
@@ -332,11 +335,15 @@ g.TREND.means(
     "Wires from B-200 rose from {$1,200|$3,000} to {$3,000|$1,200}.",
 )
 g.TREND.means(
-    s.Comparison.LESS, "fell | dropped | decreased | declined", "Cash deposits fell from $9,500 to {$9,000|$9,700}."
+    s.Comparison.LESS,
+    "fell | dropped | decreased | declined",
+    "Cash deposits at Fresno fell from $9,500 to {$9,000|$9,700}.",
 )
 
 
-@g.STEPS.rule("<plain> [(to | [,] and [to]) <steps>]", "Cash deposits rose from $9,000 on {11|10} March to $9,700.")
+@g.STEPS.rule(
+    "<plain> [(to | [,] and [to]) <steps>]", "Cash deposits rose from $9,000 on {11|10} March to $9,700 on 12 March."
+)
 def _steps(plain: Mention, steps: tuple[Mention, ...] = ()) -> tuple[Mention, ...] | None:
     return (
         (plain, *steps)
@@ -356,11 +363,13 @@ def _trend(whole: Mention, trend: s.Comparison, steps: tuple[Mention, ...]) -> M
         return None
     kind = kind_of(tuple(said for said in described(whole).says if not isinstance(said.point, s.Spaced)))
     steps = tuple(each.given(Cue.TOTAL) if each.has(s.Dated) else each for each in steps)  # of that day
-    later = (each.given(Relative(s.Order.AFTER), Versus(trend, ANY_AMOUNT)) for each in steps[1:])
-    return (
-        None
-        if kind is None
-        else joined((steps[0], *later))._replace(plural=False).given(*kind, *[Cue.TOTAL] * bool(whole.where(Cue.TOTAL)))
+    later = (each.given(Relative(s.Order.AFTER), Versus(trend, ANY_AMOUNT, THAT)) for each in steps[1:])
+    chain = joined((steps[0], *later))._replace(plural=False)
+    if kind is None or all(each.has(s.Dated) for each in steps):
+        return None if kind is None else chain.given(*kind, *[Cue.TOTAL] * bool(whole.where(Cue.TOTAL)))
+    # With no dates to pick them out, the steps must be all that there were.
+    return described(whole).given(
+        stood(Stance.TOLD, Linked(Link.COMPRISES, chain.given(Cue.LOOSELY))), Cue.SUBJECT, Cue.STATE
     )
 
 

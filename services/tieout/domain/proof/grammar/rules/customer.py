@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from decimal import Decimal
 
-from tieout.domain.proof.grammar.phrases import Cue, Det, Does, Mention, Points, Said, Says, mention
+from tieout.domain.proof.grammar.phrases import Cue, Det, Does, Mention, Points, Says, mention
 from tieout.domain.proof.grammar.rules import symbols as g
 from tieout.domain.proof.grammar.rules.parties import is_a_short_name
 from tieout.domain.proof.grammar.rules.symbols import BE, EXPECTED, MONTHLY, TURNOVER, Listed
@@ -18,15 +18,6 @@ _ON_RECORD = "[on (record | file)]"
 
 def _of_customer(*says: Says) -> Mention:
     return mention(Det.NOTHING, False, *(said for each in says for said in each), Does.BE)
-
-
-def _may_have_changed(*says: Said) -> bool:
-    """The record gives these as they are now, and not as they were at the opening."""
-    return any(
-        (isinstance(x, s.Has) and x.quantity is not s.Quantity.EXPECTED)
-        or (isinstance(x, s.OnRecord) and x.entry is s.Entry.RISK_RATING)
-        for x, _, _ in says
-    )
 
 
 @g.TRAIT.rule("<number> year old", "The customer is a {45|54}-year-old chef.")
@@ -255,35 +246,27 @@ def _has_banked(period: s.Period) -> Mention:
 
 @g.CLAUSE.rule(
     "(the [banking | customer] relationship (was (opened | established) | began) | <own> was opened"
-    " | <owner> account was opened) (on | in) <period> [[,] with <holdings>]",
+    " | <owner> account was opened) (on | in) <period>",
     "The {relationship began|account was opened} on 1 February 2019.",
 )
-def _opened(
-    period: s.Period, setting: Setting, own: s.Who | None = None, owner: Says = (), holdings: Says = ()
-) -> Mention | None:
+def _opened(period: s.Period, setting: Setting, own: s.Who | None = None, owner: Says = ()) -> Mention | None:
     """The record has one date, which is an account's only if there is no other."""
     is_of_one_of_several = (own or owner) and len(setting.scene.own) > 1
-    return (
-        None
-        if is_of_one_of_several or _may_have_changed(*holdings)
-        else mention(Det.NOTHING, False, *owner, *_joined(period), *holdings)
-    )
+    return None if is_of_one_of_several else mention(Det.NOTHING, False, *owner, *_joined(period))
 
 
 @g.ACTION.rule(
     "(opened (the | an | his | her | its | their) account [with (us | the bank)] (on | in) | opened <who>"
-    " (on | in) | (has | have) (held | maintained) (an account | <who>) [here | with (us | the bank)] since)"
-    " <period> [as <profile>] [[,] with <holdings>]",
+    " (on | in) | (has | have) (held | maintained) (an account | <who>) [here | with (us | the bank)] since) <period>"
+    " [[,] with <holding>]",
     "{|The customer opened the account in 2019.}",
 )
-def _opened_it(
-    period: s.Period, setting: Setting, who: s.Who | None = None, holdings: Says = (), profile: Says = ()
-) -> Mention | None:
+def _opened_it(period: s.Period, setting: Setting, who: s.Who | None = None, holding: Says = ()) -> Mention | None:
+    """The record gives a rating and the accounts as they are now, and not as they were at the opening."""
     held = _accounts(setting, whos=Listed((who,))) if who else ()
-    is_clear = held is not None and len(setting.scene.own) == 1 and not _may_have_changed(*profile, *holdings)
-    return (
-        mention(Det.NOTHING, False, *held or (), *_joined(period), *profile, *holdings, Does.BE) if is_clear else None
-    )
+    is_clear = held is not None and len(setting.scene.own) == 1
+    is_clear &= all(isinstance(x, s.Has) and x.quantity is s.Quantity.EXPECTED for x, _, _ in holding)
+    return mention(Det.NOTHING, False, *held or (), *_joined(period), *holding, Does.BE) if is_clear else None
 
 
 @g.CLAUSE.rule(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from decimal import Decimal
 
-from tieout.domain.proof.grammar.phrases import Cue, Mention, Points, Relative, Same, Says, Within
+from tieout.domain.proof.grammar.phrases import Cue, Det, Mention, Points, Relative, Same, Says, Tag, Within
 from tieout.domain.proof.grammar.rules import symbols as g
 from tieout_contracts import statements as s
 
@@ -221,4 +221,8 @@ g.ORDER.means(
 )
 @g.OPEN.rule("<order> <anchor>", "{$900|$35} was {withdrawn|spent} after the customer {spent $35|withdrew $900}.")
 def _against(order: Says, anchor: Mention) -> Points:
-    return tuple(replace(point, anchor=anchor) if isinstance(point, Relative) else point for point, _, _ in order)
+    is_the_last = anchor.det is Det.THAT and not anchor.has(Tag)
+    return tuple(
+        replace(point, anchor=None if is_the_last else anchor) if isinstance(point, Relative) else point
+        for point, _, _ in order
+    )

@@ -73,7 +73,7 @@ def _whole(number: Decimal, again: Decimal | None = None) -> Figure | None:
     return Figure(number) if number.as_tuple().exponent == 0 and again in (None, number) else None
 
 
-@g.PORTION.rule("<number> (% | percent | per cent)", "C-300 accounted for {30|33}% of the incoming wires.")
+@g.PORTION.rule("<number> (% | percent | per cent)", "C-300 accounted for {30|33}% of the incoming wires by value.")
 def _percent(number: Decimal) -> Figure:
     return Figure(number, per=100)
 

@@ -11,7 +11,6 @@ from tieout.domain.proof.grammar.phrases import (
     Nth,
     Only,
     Points,
-    Relative,
     Says,
     Sense,
     Stance,
@@ -23,7 +22,7 @@ from tieout.domain.proof.grammar.phrases import (
     taken,
 )
 from tieout.domain.proof.grammar.rules import symbols as g
-from tieout.domain.proof.grammar.rules.nouns import THAT, TWO
+from tieout.domain.proof.grammar.rules.nouns import ANY_AMOUNT, THAT, TWO
 from tieout.domain.proof.grammar.rules.parties import one_or_each
 from tieout.domain.proof.grammar.rules.symbols import DISTINCT, Listed, Noun
 from tieout_contracts import statements as s
@@ -58,10 +57,10 @@ def _so_many_more(whole: s.Figure) -> Points:
 for _extent, _words, _example in (
     (
         s.Extent.LARGEST,
-        "largest | biggest | highest [value] | maximum",
+        "largest | biggest | highest [value]",
         "The largest cash deposit was {$9,700|$9,500}.",
     ),
-    (s.Extent.SMALLEST, "smallest | lowest [value] | minimum", "The smallest cash deposit was {$9,000|$9,500}."),
+    (s.Extent.SMALLEST, "smallest | lowest [value]", "The smallest cash deposit was {$9,000|$9,500}."),
     (s.Extent.EARLIEST, "first | earliest | initial", "The first cash deposit was {$9,500|$9,000}."),
     (s.Extent.LATEST, "last | latest | final | most recent", "The last cash deposit was {$9,700|$9,000}."),
 ):
@@ -152,10 +151,7 @@ def _total(nominal: Noun, owner: Says = ()) -> Mention:
     "The two {wires from B-200 totalled $4,200|cash deposits totalled $18,500}.",
 )
 def _the(nominal: Noun, owner: Says = (), how_many: Says = ()) -> Mention | None:
-    is_one_of_two = any(
-        isinstance(x, Versus) or (isinstance(x, Relative) and not nominal.plural) for x, _, _ in nominal.says
-    )
-    if is_one_of_two or (how_many and nominal.plural == _is_one(how_many)):  # "the later wire"
+    if how_many and nominal.plural == _is_one(how_many):
         return None
     return mention(Det.THE_ONLY if _is_one(how_many) else Det.THE, nominal.plural, *owner, *how_many, *nominal.says)
 
@@ -328,3 +324,13 @@ g.PLAIN.means(
 )
 def _earlier(letters: Listed[str] | None = None) -> Mention:
     return THAT.given(*map(Tag, letters.items if letters else ()), Cue.JUST_BEFORE)
+
+
+@g.HEAD.rule("a <change> (<nominal> | one)", "A {$1,200|$3,000} wire was followed by a larger one.")
+def _a_larger(change: s.Comparison, nominal: Noun | None = None) -> Mention | None:
+    kind = nominal.says if nominal else [Cue.ELLIPTIC]
+    return None if nominal and nominal.plural else mention(Det.A, False, Versus(change, ANY_AMOUNT), *kind)
+
+
+g.CHANGE.means(s.Comparison.MORE, "larger | bigger")
+g.CHANGE.means(s.Comparison.LESS, "smaller", "A {$9,500|$9,000} cash deposit was followed by a smaller one.")

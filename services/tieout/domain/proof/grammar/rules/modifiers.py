@@ -109,10 +109,9 @@ def _involving(party: Says) -> Says | None:
 def _on_account(party: Says, setting: Setting) -> Says | None:
     """Of anyone else's account, these words would not say which end it was."""
     named = [who for said in party if isinstance(each := bare(said.point), s.Party) for who in each.options]
-    own = (s.Role.ACCOUNT, s.Role.CUSTOMER, *map(s.Account, setting.scene.own))
     return (
         at(s.End.EITHER, (said for said in party if said.point is not Cue.APIECE))
-        if all(who in own for who in named) and not any(isinstance(said.point, s.InCountry | s.Count) for said in party)
+        if all(map(setting.is_own, named)) and not any(isinstance(said.point, s.InCountry | s.Count) for said in party)
         else None
     )
 
@@ -171,7 +170,7 @@ g.MOD.means((OUT, s.Abroad()), "abroad | overseas | offshore | out of the countr
 g.MOD.means((s.Abroad(),), "internationally | across a border", "There were {two|three} wires across a border.")
 g.MOD.means((s.Via((ChannelKind.INTERNAL,)),), "internally", "{$500|$2,000} was transferred internally.")
 g.MOD.means((CASH,), "in currency", "The customer deposited {$9,500|$1,200} in currency.")
-g.MOD.means((s.PaidIn(),), "paid in by the holder", "There were {three|six} credits paid in by the holder.")
+g.MOD.means((s.PaidIn(),), "paid in by the holder", "There were {three|six} cash credits paid in by the holder.")
 
 
 @g.MOD.rule(
@@ -239,7 +238,6 @@ g.MOD.means(
     (Cue.RESPECTIVELY,), "[,] respectively", "B-200 and C-300 sent {$1,200|$1,800} and {$1,800|$1,200}, respectively."
 )
 g.MOD.means((Cue.TOTAL, Cue.ALL_TOLD), IN_ALL, "B-200 sent {$4,200|$1,200} by wire in all.")
-g.MOD.means((Cue.ALL_TOLD, Cue.EVER), "ever", "The largest credit ever was {$9,700|$9,500}.")
 g.MOD.means((Cue.ON_AVERAGE,), "on average", "The cash deposits were {$9,400|$9,500} on average.")
 g.MOD.passes("<by>")
 g.BY.means(
@@ -302,7 +300,8 @@ def _not(mod: Says) -> Points | None:
 
 
 @g.MOD.rule(
-    f"[that | which] <subject> {HAD} [<adverb>] <verb>", "The wire that the account sent to D-400 was {$1,800|$1,200}."
+    "[that | which] <subject> [has | have] [<adverb>] <verb>",
+    "The wire that the account sent to D-400 was {$1,800|$1,200}.",
 )
 def _that_someone(subject: Says, verb: Says, adverb: Says = ()) -> Points:
     return *verb, Actor(subject), *adverb
@@ -331,7 +330,7 @@ def _inside(earlier: Mention) -> Points:
 
 
 @g.MODS.rule(
-    "<mod_list> [<mods>]", "The account sent {$1,800|$900} and {$900|$1,800} by wire and in cash, respectively."
+    "<mod_list> [<mods>]", "The account received {$1,800|$9,000} and {$9,000|$1,800} by wire and in cash, respectively."
 )
 def _alternatives(mod_list: Listed[Says], mods: Says = ()) -> Points | None:
     """ "By wire and in cash" is a list like "by wire and card"."""

@@ -11,14 +11,12 @@ from tieout.domain.proof.grammar.phrases import (
     Det,
     Mention,
     Points,
-    Relative,
     Said,
     Same,
     Says,
     Sense,
     Stance,
     Usually,
-    Versus,
     marked,
     mention,
 )
@@ -26,7 +24,7 @@ from tieout.domain.proof.grammar.rules import symbols as g
 from tieout.domain.proof.grammar.rules.durations import MONTH_BY_MONTH
 from tieout.domain.proof.grammar.rules.parties import branches, one_or_each
 from tieout.domain.proof.grammar.rules.symbols import Listed, Noun
-from tieout.domain.proof.grammar.setting import Setting, usage
+from tieout.domain.proof.grammar.setting import Setting
 from tieout.domain.proof.wording.terms import CHANNELS, RAILS
 from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind
@@ -50,6 +48,8 @@ _OF_A_NOUN = {
     Cue.OCCASIONS,
     Cue.TOTAL,
     Cue.ROUND,
+    Cue.SPENT,
+    Cue.PAID,
 }
 THAT = mention(Det.THAT, True)
 TWO = s.Count(s.Counted.TRANSFERS, s.Figure(Decimal(2)))
@@ -68,7 +68,7 @@ _nouns(
     (s.Count(s.Counted.COUNTERPARTIES, replace(s.ONE, bound=s.Bound.AT_MOST)),),
     "{B-200 sent $4,200 in two|The account was wired $6,000 in three} instalments.",
 )
-_nouns("transfer", "transfers", (), "B-200 sent {two|three} transfers.")
+_nouns("transfer", "transfers", (Cue.PAID,), "B-200 sent {two|three} transfers.")
 _nouns("remittance", "remittances", (NOT_CASH, Cue.NOT_BY_HAND), "The account received {three|six} remittances.")
 _nouns(
     "transaction | txn | item | entry | movement",
@@ -76,7 +76,7 @@ _nouns(
     (Cue.GENERIC,),
     "The account had {11|six} transactions.",
 )
-_nouns("payment", "payments", (Usually(OUT),), "{Card payments|Payments} totalled $35.")
+_nouns("payment", "payments", (Usually(OUT), Cue.PAID), "{Card payments|Payments} totalled $35.")
 _nouns(
     "credit [entry | transaction] | receipt | inflow",
     "credits | credit (entries | transactions)",
@@ -90,13 +90,14 @@ _nouns(
     "The account had {five|six} debits.",
 )
 _nouns("deposit | lodgement", "deposits | lodgements", (IN, Cue.DEPOSIT), "The account had {six|five} deposits.")
-_nouns("withdrawal", "withdrawals | drawings", (OUT, Usually(CASH)), "Withdrawals totalled {$900|$35}.")
+_nouns("withdrawal", "withdrawals", (OUT, Usually(CASH)), "Withdrawals totalled {$900|$35}.")
 _nouns("currency deposit", "currency deposits", (IN, CASH), "There were {three|six} currency deposits.")
 _nouns("currency withdrawal", "currency withdrawals", (OUT, CASH), "Currency withdrawals totalled {$900|$35}.")
 _nouns("purchase | card charge", "purchases | card charges", (OUT, Usually(CARD)), "Purchases totalled {$35|$900}.")
 _nouns(
     "wire | telegraphic transfer", "wires | telegraphic transfers", (WIRE,), "The account received {three|six} wires."
 )
+_nouns("electronic funds transfer", "electronic funds transfers", (s.Via((ChannelKind.TRANSFER,)),))
 _nouns("cheque | check", "cheques | checks", (CHEQUE,), "The account received {no|two} cheques.")
 for _kind, _words in CHANNELS.items():
     _nouns(_words, f"{_words}s", (s.Via((_kind,)),))
@@ -112,6 +113,7 @@ _nouns(
     (*_TURNOVER, Cue.GENERIC),
     "Cash activity totalled {$29,100|$28,200}.",
 )
+_nouns("", "card (use | usage)", (Cue.MASS, OUT, CARD), "Card use totalled {$35|$900}.")
 _nouns("", "cash", (Cue.MASS, CASH), "No cash was deposited in {April|March}.")
 _nouns("", "receipts", (Cue.MASS, IN), "April receipts totalled {$3,000|$2,000}.")
 _nouns("", "inflows | money in | incomings", (*_TURNOVER, IN), "April inflows totalled {$3,000|$2,000}.")
@@ -120,8 +122,8 @@ _nouns(
 )
 _nouns(
     "",
-    "spending | spend | card (use | usage)",
-    (Cue.MASS, OUT, Usually(CARD)),
+    "spending | spend",
+    (Cue.MASS, OUT, Usually(CARD), Cue.SPENT),
     "{Card spending totalled $35|Spending totalled $900}.",
 )
 
@@ -154,16 +156,10 @@ def _quoted_label(quoted: str, setting: Setting) -> s.Label | None:
 
 g.KIND.means((IN,), "incoming | inward | inbound | received | deposited", "Incoming wires totalled {$6,000|$7,800}.")
 g.KIND.means((OUT,), "outgoing | outward | outbound", "Outgoing wires totalled {$1,800|$6,000}.")
-g.KIND.means((OUT, Cue.ONWARD), "onward", "There was an onward wire of {$1,800|$1,200}.")
 g.KIND.means(
     (s.Abroad(),),
     "international | cross border | foreign | overseas | offshore",
     "The account had {two|three} international wires.",
-)
-g.KIND.means(
-    (s.Via((ChannelKind.TRANSFER,)), Cue.ELECTRONIC),
-    "electronic [funds]",
-    "There was an electronic credit of {$1,200|$9,500}.",
 )
 g.KIND.means((s.Not(s.Abroad()),), "domestic", "The account had {two|one} domestic {wires|wire}.")
 g.KIND.means(ROUND, "round [dollar | figure | sum | amount | number]", "{B-200|C-300} sent a round-figure wire.")
@@ -174,28 +170,11 @@ g.KIND.means(
     " wires}.",
 )
 g.KIND.means(
-    (Relative(s.Order.AFTER),), "later | subsequent", "B-200 sent {$1,200|$3,000} and a later wire of {$3,000|$1,200}."
-)
-g.KIND.means(
-    (Relative(s.Order.BEFORE),),
-    "earlier | prior | previous",
-    "B-200 sent {$3,000|$1,200} and an earlier wire of {$1,200|$3,000}.",
-)
-g.KIND.means(
-    (Versus(s.Comparison.MORE, ANY_AMOUNT),), "larger | bigger", "A {$1,200|$3,000} wire was followed by a larger one."
-)
-g.KIND.means(
-    (Versus(s.Comparison.LESS, ANY_AMOUNT),), "smaller", "A {$9,500|$9,000} cash deposit was followed by a smaller one."
-)
-g.KIND.means(
     (Same(s.Counted.AMOUNTS),),
     "identical | equal | matching",
     "{There were two identical international|B-200 sent two identical} wires.",
 )
 g.KIND.means(MONTH_BY_MONTH, "monthly", "{B-200 sent two monthly wires|There were three monthly cash deposits}.")
-g.KIND.means(
-    (s.Spaced(s.Duration(s.ONE, s.Unit.WEEK)), Cue.OCCASIONS), "weekly", "{|There were three weekly cash deposits.}"
-)
 g.KIND.means(
     (Same(s.Counted.DAYS),), "same day", "{There were two same-day international|B-200 sent two same-day} wires."
 )
@@ -257,16 +236,6 @@ def _of_months(stretch_list: Listed[s.Period]) -> Points:
 @g.KIND.rule("<nationality>", "The {Mexican|Cypriot} credit was $1,800.")
 def _of_country(nationality: str) -> Points:
     return (s.InCountry(s.End.OTHER, (nationality,)),)
-
-
-@g.NOUN.rule("charges", "Charges came to {$35|$900}.")
-def _charges(setting: Setting, is_plural: bool = True) -> Noun | None:
-    """Card payments, unless the bank has taken fees."""
-    has_fees = ChannelKind.FEE in map(setting.scene.book.kind_of, usage(setting.scene).labels)
-    return None if has_fees else Noun(is_plural, marked((OUT, Usually(CARD)), UNMARKED))
-
-
-g.NOUN.rule("charge")(lambda setting: _charges(setting, is_plural=False))
 
 
 @g.NOUN.rule("<label> | <several:labels>")

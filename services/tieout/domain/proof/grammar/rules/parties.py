@@ -30,7 +30,7 @@ from tieout.domain.proof.grammar.phrases import (
 )
 from tieout.domain.proof.grammar.rules import symbols as g
 from tieout.domain.proof.grammar.rules.symbols import DISTINCT, Listed
-from tieout.domain.proof.grammar.setting import Setting
+from tieout.domain.proof.grammar.setting import Setting, is_a_machine
 from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind
 
@@ -63,10 +63,10 @@ def _place(location: tuple[str, ...]) -> str | None:
 
 @g.PLACE.rule("[the | our] <location> (atm | cash machine)")
 def _a_machine(location: tuple[str, ...]) -> str | None:
-    return _place(tuple(each for each in location if "atm" in each.lower().split()))
+    return _place(tuple(each for each in location if is_a_machine(each)))
 
 
-g.BRANCH.means((Cue.AT_A_BRANCH,), "branch | branches", "{$900|$35} was paid out at the Fresno branch.")
+g.BRANCH.means((Cue.AT_A_BRANCH,), "branch | branches", "{$900|$35} was debited at the Fresno branch.")
 
 
 @g.PLACE.rule("[the | our] <location> branch")
@@ -79,7 +79,7 @@ def _a_branch(location: tuple[str, ...], setting: Setting) -> str | None:
 
 def branches(places: Sequence[str]) -> tuple[str, ...]:
     named = tuple(each for each in places if "branch" in each.lower().split())
-    return named or tuple(each for each in places if "atm" not in each.lower().split())
+    return named or tuple(each for each in places if not is_a_machine(each))
 
 
 g.OWN.means(s.Role.CUSTOMER, _CUSTOMER, "The customer made {one|two} card {payment|payments}.")
@@ -171,7 +171,7 @@ for _end, _one, _several in (
     (
         s.End.SENDER,
         "sender | originator | remitter | payer | source | origin",
-        "senders | originators | remitters | payers | sources",
+        "senders | originators | remitters | payers",
     ),
     (
         s.End.RECEIVER,
@@ -190,10 +190,6 @@ for _role, _one, _several in (
     g.ROLE.means((party(_role),), _one)
     g.ROLES.means((party(_role),), _several)
 _EXTERNAL = (_ANYONE, s.Not(party(s.Role.CUSTOMER)))
-g.ROLE.means((*_EXTERNAL, Cue.EXTERNAL), "(outside | external) account", "{$1,800|$500} went to an external account.")
-g.ROLES.means(
-    (*_EXTERNAL, Cue.EXTERNAL), "(outside | external) accounts", "No {cheques|wires} went to external accounts."
-)
 _THIRD = (party(s.Role.THIRD_PARTY), Pronoun(_OTHER, Referent.NOT_THE_LAST))
 g.ROLE.means(_THIRD, "third party [account]", "{$1,800|$9,500} came from a third party.")
 g.ROLES.means(_THIRD, "third (parties | party accounts)", "The {incoming wires|credits} came from third parties.")
@@ -428,7 +424,6 @@ _pronoun(
     "it",
     "{The account received $1,200, and it sent $35|B-200 sent $1,200, and it sent $35 to E-500}.",
 )
-_pronoun(g.SUBJECT, Referent.THEY, "they", "{|Ana Ruiz paid Delta Inc, and they sent $35.}")
 g.OBJECT.passes("<party>")
 _pronoun(
     g.OBJECT,
@@ -446,8 +441,7 @@ def _each_of(someone: Says) -> Points | None:
 @g.OWNER.rule("<who:holder>")
 @g.OWNER.rule("<who> ('s | ')", "{The customer's cash deposits totalled $28,200|C-300's wires totalled $1,200}.")
 def _possessive(who: s.Who, setting: Setting) -> Points:
-    is_own = who in (s.Role.ACCOUNT, s.Role.CUSTOMER) or (isinstance(who, s.Account) and who.id in setting.scene.own)
-    return (party(who),) if is_own else (s.Party(s.End.SENDER, (who,)), Cue.THEIRS)
+    return (party(who),) if setting.is_own(who) else (s.Party(s.End.SENDER, (who,)), Cue.THEIRS)
 
 
 @g.OWNER.rule("<period> 's", "{March|April}'s three cash deposits totalled $28,200.")

@@ -9,6 +9,7 @@ from tieout.domain.proof.grammar.rules.symbols import DISTINCT
 from tieout_contracts import statements as s
 
 _TWO = s.Figure(Decimal(2))
+_A_RATE = (Cue.THROUGHOUT, Cue.RATE)
 
 
 @g.MOD.rule(
@@ -63,11 +64,6 @@ for _counted, _before, _nouns, _example in (
         return s.Count(of, count), *branch
 
 
-@g.MOD.rule("on each of <count> (days | dates)", "The customer deposited {over $8,000|$9,500} on each of three days.")
-def _on_each_day(count: s.Figure) -> Points:
-    return s.Count(s.Counted.DAYS, count), Cue.OCCASIONS, Cue.THROUGHOUT
-
-
 @g.MOD.rule(
     "(on | over | across) <count> (consecutive | successive) days",
     "Cash was deposited on {three|two} consecutive days.",
@@ -77,11 +73,16 @@ def _days_running(count: s.Figure) -> Points:
 
 
 @g.MOD.rule(
-    "[spaced] <duration> apart | every <duration> | at (<duration> intervals | intervals of <duration>)",
-    "The cash deposits were made {a day apart|every two days}.",
+    "[spaced] <duration> apart | at (<duration> intervals | intervals of <duration>)",
+    "The cash deposits were made {a day|two days} apart.",
 )
 def _spaced(duration: s.Duration) -> Points:
     return (s.Spaced(duration),)
+
+
+@g.MOD.rule("every <duration>", "Cash was deposited every {one day|two days}.")
+def _every(duration: s.Duration) -> Points:
+    return s.Spaced(duration), Cue.OCCASIONS, *_A_RATE
 
 
 @g.MOD.rule(
@@ -109,25 +110,20 @@ g.MOD.means(
     "in (consecutive | successive) months",
     "The {wires from B-200 came|cash deposits were made} in consecutive months.",
 )
-g.MOD.means(MONTH_BY_MONTH, "monthly", "The {wires from B-200 came|cash deposits were made} monthly.")
 g.MOD.means(
     (*MONTH_BY_MONTH, Cue.THROUGHOUT),
     "(each | every) month",
     "B-200 sent over $1,000 every month{ from March to April|}.",
 )
+g.MOD.means((*MONTH_BY_MONTH, *_A_RATE), "(a | per | /) month | monthly", "B-200 sent over $1,000 a month{| in 2026}.")
+for _weeks, _words in ((s.ONE, "weekly"), (_TWO, "fortnightly | biweekly | bi weekly")):
+    g.MOD.means(
+        (s.Spaced(s.Duration(_weeks, s.Unit.WEEK)), Cue.OCCASIONS, *_A_RATE),
+        _words,
+        f"{{|The cash deposits were made {_words.split()[0]}.}}",
+    )
 g.MOD.means(
-    (*MONTH_BY_MONTH, Cue.THROUGHOUT, Cue.RATE), "(a | per | /) month", "B-200 sent over $1,000 a month{| in 2026}."
-)
-g.MOD.means(
-    (s.Spaced(s.Duration(s.ONE, s.Unit.WEEK)), Cue.OCCASIONS), "weekly", "{|The cash deposits were made weekly.}"
-)
-g.MOD.means(
-    (s.Spaced(s.Duration(_TWO, s.Unit.WEEK)), Cue.OCCASIONS),
-    "fortnightly | biweekly | bi weekly | every (second | other) week",
-    "{|The cash deposits were made fortnightly.}",
-)
-g.MOD.means(
-    (Cue.AGAIN, Cue.SAME_AGAIN),
+    (Cue.AGAIN,),
     "[once] again | once more",
     "{Cash was deposited|C-300 wired $1,800} again on {12|4} March.",
 )

@@ -23,7 +23,6 @@ from tieout.domain.proof.grammar.phrases import (
     taken,
 )
 from tieout.domain.proof.grammar.rules import symbols as g
-from tieout.domain.proof.grammar.rules.durations import MONTH_BY_MONTH
 from tieout.domain.proof.grammar.rules.nouns import THAT, as_earlier
 from tieout.domain.proof.grammar.rules.symbols import BE, DASH, RECORDS_SHOW, Listed, Route, Text
 from tieout_contracts import statements as s
@@ -49,7 +48,6 @@ _FRAMES = (s.Dated | s.Spans | s.InWindow | s.OnWeekday | s.AtTime | s.Covers | 
 _FRAMING_CUES = (
     Cue.TOTAL,
     Cue.ALL_TOLD,
-    Cue.EVER,
     Cue.BOTH,
     Cue.EITHER_SIDE,
     Cue.OCCASIONS,
@@ -120,7 +118,6 @@ def _none_matched() -> Mention:
 )
 def _front(mod: Says, more: Says = ()) -> Says | None:
     is_frame = all(isinstance(said.point, _FRAMES) or said.point in _FRAMING_CUES for said in mod)
-    is_frame &= tuple(said.point for said in mod) != MONTH_BY_MONTH  # "Monthly deposits ..."
     repeats = (
         more
         and any(isinstance(said.point, s.Dated) for said in mod)
@@ -224,22 +221,11 @@ def _with(first: Mention, second: Mention, front: Says = ()) -> Mention | None:
 
 
 @g.CLAUSES.rule(
-    "<first:framed> [,] when <second:clauses>",
-    "The account received {$1,800|$1,200} on {4|2} March, when it also sent $1,800.",
-)
-def _when(first: Mention, second: Mention) -> Mention | None:
-    days = [said._replace(stance=Stance.FRAMING) for said in first.says if isinstance(said.point, s.Dated)]
-    return _although(first, second.given(*days)) if days else None
-
-
-@g.CLAUSES.rule(
-    "[<front> [,]] <clause> [,] (after which | before) <more:framed>",
+    "[<front> [,]] <clause> [,] after which <more:framed>",
     "The customer {spent $35|withdrew $900}, after which {$900|$35} was {withdrawn|spent}.",
 )
 def _after_which(clause: Mention, more: Mention, front: Says = ()) -> Mention:
-    """A place at the front is that of both, and a time is only where it began."""
-    place = [said for said in front if isinstance(said.point, s.At)]
-    later = more.given(Said(Relative(s.Order.AFTER), (0, 0), Stance.TRAILING), *place)
+    later = more.given(Said(Relative(s.Order.AFTER), (0, 0), Stance.TRAILING))
     return joined((clause.given(*front), later))._replace(plural=False).given(Cue.AFTER_WHICH)
 
 
@@ -248,14 +234,9 @@ def _text(clauses: Mention, text: Text = _NO_TEXT) -> Text:
     return text._replace(clauses=(clauses, *text.clauses))
 
 
-@g.TEXT.rule(f"[{_OPENERS}] <clauses> . <text>", "B-200 sent $1,200. C-300 sent {$1,800|$1,200}.")
-def _sentences(clauses: Mention, text: Text) -> Text:
-    return _text(clauses, text)._replace(is_several=True)
-
-
 @g.TEXT.rule(
     "(in addition | additionally | also | furthermore | further | moreover | separately) [,] <text>",
-    "There were three cash deposits. In addition, there was a {$1,200 wire|$9,500 cash deposit}.",
+    "There were three cash deposits; in addition, there was a {$1,200 wire|$9,500 cash deposit}.",
 )
 def _besides(text: Text) -> Text:
     first, *rest = text.clauses
@@ -354,9 +335,8 @@ def _headed(named: Says, text: Text) -> Text:
     "There were {three cash deposits, which suggests structuring."
     " [|two wires from B-200, which suggests structuring. [T1 T9 }T4 T5 T6]",
 )
-def _sentence(text: Text, pattern: Says = ()) -> Text | None:
-    """After several sentences, it is not clear how many of them show the pattern."""
-    return None if pattern and text.is_several else text._replace(says=pattern)
+def _sentence(text: Text, pattern: Says = ()) -> Text:
+    return text._replace(says=pattern)
 
 
 g.NAMED.rule(_INDICATOR, "There were three cash deposits, {suggesting structuring. [T4 T5 T6]|forming a cycle.}")(

@@ -26,7 +26,7 @@ from tieout_contracts import statements as s
 _TOTALLING = (
     "(totalling | totaling | (amounting | adding up | coming | summing) to | aggregating | worth | valued at"
     " | (with | for) (a (combined | total) (value | amount) | an aggregate value | a value) of"
-    " | (with | making | bringing) a total of | in the (aggregate | total) amount of | to (the | a) (value | tune) of"
+    " | (with | making) a total of | in the (aggregate | total) amount of | to (the | a) (value | tune) of"
     " | with an overall (value | volume) of)"
 )
 

@@ -16,7 +16,6 @@ BE = "(was | were | is | are | has been | have been | had been | being)"
 WAS = "(was | were | is | are | has been | have been | had been)"
 HAD = "[has | have | had]"
 AND = "[,] (and | as well as | plus)"
-ITS = "(its | his | her | their)"
 DISTINCT = "[different | distinct | separate | unique]"
 RECORDS_SHOW = (
     "(([the | our] [bank | account | transaction] (ledger | records | review | statement | statements)"
@@ -85,7 +84,6 @@ class Text(NamedTuple):
     clauses: tuple[Mention, ...]
     says: Says = ()
     has_fragment: bool = False
-    is_several: bool = False  # sentences
 
 
 # Terminals
@@ -156,7 +154,7 @@ ACTION, ACTIONS, CLAUSE, FRAMED, CLAUSES = map(mentions, ("action", "actions", "
 FRONT, PATTERN, FACT = says("front"), says("pattern"), says("fact")
 HOPS, ID_LABEL, PARTY_LABEL = Symbol[Route]("hops"), says("id_label"), says("party_label")
 PRICED = Symbol[tuple[s.Listing, s.Figure]]("priced")
-TREND = Symbol[s.Comparison]("trend")
+TREND, CHANGE = Symbol[s.Comparison]("trend"), Symbol[s.Comparison]("change")
 STEPS, LEGS = Symbol[tuple[Mention, ...]]("steps"), Symbol[tuple[Mention, ...]]("legs")
 TEXT, SENTENCE = Symbol[Text]("text"), Symbol[Text]("sentence")
 
@@ -176,7 +174,6 @@ _listed: tuple[Symbol[Any], ...] = (
     QUOTE,
     SYMBOLS["quoted"],
     SYMBOLS["letter"],
-    SYMBOLS["weekday"],
     SYMBOLS["recurring_day"],
 )
 for _symbol in _listed:

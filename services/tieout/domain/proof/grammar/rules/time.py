@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import time, timedelta
 
 from tieout.domain.english.dates import months_span
-from tieout.domain.proof.grammar.phrases import Brief, Cue, Implied, Points, Says
+from tieout.domain.proof.grammar.phrases import Cue, Implied, Points, Says
 from tieout.domain.proof.grammar.rules import symbols as g
 from tieout.domain.proof.grammar.rules.parties import both, one_or_each
 from tieout.domain.proof.grammar.rules.symbols import DASH, Listed, Partial
@@ -118,11 +118,6 @@ def _spanning(range: Ends) -> Points | None:
 def _over_the_days(whole: s.Figure, range: Ends) -> Points | None:
     first, last = range[0].first, range[1].last
     return _spanning(range) if first and last and (last - first).days + 1 == whole.value else None
-
-
-@g.WHEN.rule("(starting | beginning) [on] <day>", "B-200 sent two wires starting {2|3} March.")
-def _starting(day: s.Period) -> Points:
-    return s.Dated((s.Period(day.first, None),)), s.Spans(day, s.Period(day.first, None))
 
 
 @g.WHEN.rule(
@@ -253,27 +248,13 @@ def _in_that_month(setting: Setting) -> Points | None:
 
 g.BARE_RANGE.rule(f"<first:date> ({_TO} | and) <last:date>")(_days)
 g.BARE_RANGE.rule(f"<first:stretch> ({_TO} | and) <last:stretch>")(_months)
-g.WHEN.means(
-    (Cue.TOTAL, Cue.ALL_TOLD, Cue.EVER),
-    "(in | over | across) (all its history | its (whole | entire) history | the [whole | entire] ledger) | to date",
-    "B-200 has sent {$4,200|$1,200} to date.",
-)
-
-
-@g.WHEN.rule("on <weekdays>", "C-300 sent $1,800 on {Wednesday|Friday}.")
-def _in_one_week(weekdays: Listed[int]) -> Points:
-    return *_on_weekdays(weekdays), Brief(6)
 
 
 @g.WHEN.rule(
     "on <weekdays:recurring_days>", "{The customer received no cash|C-300 sent $1,800} on {Fridays|Wednesdays}."
 )
 def _week_after_week(weekdays: Listed[int]) -> Points:
-    return *_on_weekdays(weekdays), Cue.WEEK_AFTER_WEEK
-
-
-def _on_weekdays(weekdays: Listed[int]) -> Points:
-    return one_or_each(s.OnWeekday(tuple(weekdays.items)), weekdays.is_choice), *both(weekdays)
+    return one_or_each(s.OnWeekday(tuple(weekdays.items)), weekdays.is_choice), *both(weekdays), Cue.WEEK_AFTER_WEEK
 
 
 @g.WHEN.rule("on a <weekday>", "{C-300 sent $1,800|B-200 sent two wires} on a Wednesday.")
@@ -281,11 +262,6 @@ def _on_a_weekday(weekday: int) -> Points:
     return s.OnWeekday((weekday,)), Implied(s.Count(s.Counted.DAYS, s.ONE))
 
 
-g.WHEN.means(
-    (s.OnWeekday((5, 6)), Brief(1)),
-    "(at | over | on) (the | a) weekend",
-    "{$900|$35} was {withdrawn|spent} at the weekend.",
-)
 g.WHEN.means(
     (s.OnWeekday((5, 6)), Cue.WEEK_AFTER_WEEK),
     "(at | on) weekends",

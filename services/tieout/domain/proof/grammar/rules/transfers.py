@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from tieout.domain.proof.grammar.meaning.lists import shared, topic
+from tieout.domain.proof.grammar.meaning.lists import shared
+from tieout.domain.proof.grammar.meaning.topics import topic
 from tieout.domain.proof.grammar.phrases import (
     Amount,
     Cue,
@@ -226,8 +227,7 @@ def _would_extend(before: Mention, member: Mention) -> bool:
 
 
 @g.MEMBERS.rule(
-    f"<first:plain> (({AND} [, separately ,] | [,] (against | compared with | versus)) (<last:plain> | <more:members>)"
-    " | , <rest:members>)",
+    f"<first:plain> (({AND} [, separately ,] | [,] against) (<last:plain> | <more:members>) | , <rest:members>)",
     "B-200 sent {$1,200|$3,000} in March and {$3,000|$1,200} in April.",
 )
 def _members(

@@ -1,20 +1,20 @@
 """Verbs of payment. `<verb>` is any active form, `<done>` the participle, and `<go>` what a transfer itself does."""
 
-from tieout.domain.proof.grammar.phrases import Cue, Does, Points, Usually
+from tieout.domain.proof.grammar.phrases import Cue, Does, Points, Relative, Says, Usually
 from tieout.domain.proof.grammar.rules import symbols as g
 from tieout.domain.proof.grammar.rules.nouns import CARD, CASH, CHEQUE, IN, NOT_CASH, OUT, WIRE
+from tieout_contracts import statements as s
 
 _IRREGULAR = {
     "send": ("sent", "sent", "sending"),
     "pay": ("paid", "paid", "paying"),
     "make": ("made", "made", "making"),
-    "put": ("put", "put", "putting"),
     "take": ("took", "taken", "taking"),
     "withdraw": ("withdrew", "withdrawn", "withdrawing"),
     "draw": ("drew", "drawn", "drawing"),
     "write": ("wrote", "written", "writing"),
-    "spend": ("spent", "spent", "spending"),
     "supply": ("supplied", "supplied", "supplying"),
+    "spend": ("spent", "spent", "spending"),
     **{stem: (f"{stem}{stem[-1]}ed",) * 2 + (f"{stem}{stem[-1]}ing",) for stem in ("transfer", "remit", "transmit")},
 }
 
@@ -26,9 +26,7 @@ def _verbs(stems: str, points: Points, example: str = "") -> None:
         past, participle, gerund = _IRREGULAR.get(
             stem, (f"{stem.removesuffix('e')}ed",) * 2 + (f"{stem.removesuffix('e')}ing",)
         )
-        active.append(
-            f"({' | '.join({past: 0, participle: 0, gerund: 0})} | (did | went on to | proceeded to) {stem}) {particle}"
-        )
+        active.append(f"({' | '.join({past: 0, participle: 0, gerund: 0})} | did {stem}) {particle}")
         passive.append(f"{participle} {particle}")
     g.VERB.means(points, " | ".join(active), example)
     g.DONE.means(points, " | ".join(passive))
@@ -37,11 +35,11 @@ def _verbs(stems: str, points: Points, example: str = "") -> None:
 
 _verbs(
     "send, pay, disburse, distribute, disperse, pass, direct, route, issue, address, release",
-    (Does.SEND,),
+    (Does.SEND, Cue.PAID),
     "{C-300|D-400} paid $1,800.",
 )
 _verbs(
-    "move, contribute, supply, provide, furnish, deliver",
+    "move, contribute, supply, provide",
     (Does.SEND, Cue.MOVED),
     "The account moved {$500|$1,200} to S-101.",
 )
@@ -54,7 +52,7 @@ _verbs(
 )
 _verbs("wire", (WIRE, Does.SEND), "The account wired {$1,800|$2,000}.")
 _verbs("write", (CHEQUE, Does.SEND, Cue.WRITTEN), "The customer wrote {no cheques|a cheque}.")
-_verbs("spend", (Usually(CARD), OUT, Does.SEND), "The customer spent {$35|$1,800}.")
+_verbs("spend", (Usually(CARD), OUT, Cue.SPENT, Does.SEND), "The customer spent {$35|$1,800}.")
 _verbs(
     "forward, send on, pass on, move on, transfer on, pay on",
     (Cue.ONWARD, Does.SEND),
@@ -64,7 +62,7 @@ _verbs("wire on", (Cue.ONWARD, WIRE, Does.SEND), "The account received $1,800 an
 _verbs("return", (Cue.BACK, Does.SEND), "The account returned {$2,000 to B-200|$1,800 to D-400}.")
 _verbs("receive, collect, accept, take in", (Does.RECEIVE,), "{D-400|C-300} received $1,800.")
 _verbs("bank", (Does.DEPOSIT, Cue.BANKED), "{The customer banked $9,500|B-200 banked $1,200}.")
-_verbs("deposit, pay in, put in, lodge", (Does.DEPOSIT,), "The customer deposited {$9,500|$1,200}.")
+_verbs("deposit, pay in, lodge", (Does.DEPOSIT,), "The customer deposited {$9,500|$1,200}.")
 _verbs("wire in", (WIRE, IN, Does.SEND), "{C-300|The account} wired in $1,800.")
 _verbs("withdraw, take out, draw, draw out", (Usually(CASH), Does.WITHDRAW), "The customer withdrew {$900|$35}.")
 _verbs("credit", (Does.CREDIT,), "{C-300|D-400} credited $1,800 to the account.")
@@ -74,7 +72,7 @@ _verbs(
     "The customer made {three cash deposits|a wire of $1,200}.",
 )
 g.VERB.means((Does.SEND,), "funded", "{C-300|D-400} funded the account with $1,800.")
-g.VERB.means((Does.RECEIVE,), "gets | got | brought in | (was | were | is) in receipt of", "{D-400|C-300} got $1,800.")
+g.VERB.means((Does.RECEIVE,), "got | brought in | (was | were | is) in receipt of", "{D-400|C-300} got $1,800.")
 g.VERB.means(
     (Does.HAVE,), "had | has | saw | recorded | shows | showed | reflects", "The account shows {six|five} credits."
 )
@@ -84,11 +82,10 @@ g.DONE.means((Usually(OUT), Cue.POSTED), "taken", "{$35|$1,200} was taken on {20
 g.DONE.means((OUT, Cue.POSTED), "debited", "{$35|$1,200} was debited on {20|2} March.")
 g.DONE.means(
     (Does.BE, Cue.EXISTS, Cue.POSTED),
-    "recorded | documented | posted | booked | processed | cleared | identified | noted | observed | seen | found",
+    "recorded | documented | posted | booked | processed | cleared | identified | noted | observed",
     "Cash deposits were recorded at {Fresno|Clovis}.",
 )
 
-g.DONE.means((OUT, Cue.POSTED, Usually(CARD)), "charged", "{$35|$900} was charged.")
 g.GO.means(
     (Usually(IN),),
     "came | come | arrived | landed | coming | arriving",
@@ -106,19 +103,31 @@ g.GO.means(
 )
 g.GO.means(
     (Cue.EXISTS,),
-    "occurred | took place | cleared | appears | appear | appeared | fall | falls",
+    "occurred | took place | cleared | appears | appear | appeared",
     "Cash deposits occurred at {Fresno|Clovis}.",
 )
 
 g.GO.means((Cue.EXISTS, Cue.POSTED), "posted", "A wire posted on {4|5} March.")
 g.ADVERB.passes("<lag>")
-g.ADVERB.means((Cue.AGAIN,), "[once] again", "B-200 again wired {$3,000|$1,200}.")
+g.ADVERB.means((Cue.AGAIN,), "[once] again", "{B-200|C-300} again sent a wire.")
 g.ADVERB.passes("<often>")
 g.ADVERB.means((Cue.ALSO,), "also", "{C-300|D-400} also sent $1,800.")
 g.ADVERB.means((Cue.APIECE,), "each | both", "B-200 and C-300 each sent {a wire|two wires}.")
 g.ADVERB.means((Cue.TOTAL, Cue.ALL_TOLD), "together | collectively", "B-200 and C-300 together sent {$6,000|$3,000}.")
 
 
-g.VERB.means((Does.RECEIVE,), "receives", "The account receives a recurring wire from {B-200|C-300}.")
+g.VERB.means((Does.RECEIVE, Cue.HABIT), "receives", "The account receives a recurring wire from {B-200|C-300}.")
 g.GO.means((Usually(IN),), "arrives | comes", "The wire from C-300 arrives on {4|5} March.")
-g.VERB.means((Does.SEND,), "sends | pays", "{B-200|C-300} sends a recurring wire.")
+g.VERB.means((Does.SEND, Cue.HABIT), "sends | pays", "{B-200|C-300} sends a recurring wire.")
+
+
+@g.VERB.rule("(went on | proceeded) to <stem>", "The account received {$1,800|$3,000} and went on to wire $1,800.")
+def _went_on_to(stem: Says) -> Points:
+    return *stem, Relative(s.Order.AFTER)
+
+
+@g.VERB.rule(
+    "had [<adverb>] <verb>", "{C-300 sent $1,800; B-200 had sent $1,200|C-300 sent $1,800; B-200 had sent $3,000}."
+)
+def _had_done(verb: Says, adverb: Says = ()) -> Points:
+    return *adverb, *verb, Cue.EARLIER

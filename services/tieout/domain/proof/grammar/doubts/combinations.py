@@ -1,0 +1,145 @@
+"""Which constructions may be said of the same transfers. Any pair that is not listed here is refused.
+
+Each has a scope, and two together can usually be taken either way round: "three wires a month", "no wires to A and B".
+"""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from itertools import combinations
+
+from tieout.domain.proof.checker.truth import UPPER_BOUNDS
+from tieout.domain.proof.grammar.doubts.group import Group
+from tieout.domain.proof.grammar.engine import Span
+from tieout.domain.proof.grammar.meaning.presuppositions import ALL_OF_IT, NO_MORE
+from tieout.domain.proof.grammar.phrases import Amount, Cue, Det, Point, Stance, UnreadableError
+from tieout.domain.proof.marks import references
+from tieout_contracts import statements as s
+
+
+class Turn(Enum):
+    """A turn of phrase."""
+
+    NUMBER = auto()  # "three wires"
+    TOTAL = auto()
+    AMOUNT = auto()  # "$5", which is one transfer's or a total
+    CEILING = auto()  # "fewer than three", "at most $5"
+    TALLY = auto()  # "from three senders"
+    STATISTIC = auto()
+    COMPARISON = auto()
+    PART = auto()  # "two of them"
+    ORDER = auto()
+    SPAN = auto()  # "within a week"
+    LIST = auto()
+    SECOND_LIST = auto()
+    BOTH = auto()
+    EACH = auto()
+    TIMES = auto()  # "twice"
+    SERIES = auto()  # "monthly", "a week apart"
+    RATE = auto()  # "a month", "every month"
+    WEEKDAYS = auto()
+    ON_AVERAGE = auto()
+    CLOCK = auto()
+    REPEAT = auto()  # "again", "another"
+    OTHER = auto()
+    TRACE = auto()  # "back", "forwarded", "that sum"
+    NEGATION = auto()  # "non-cash", "outside the US"
+    ONLY = auto()
+    RANK = auto()
+    DENIAL = auto()
+    SELECTION = auto()  # "including"
+    ATTEMPT = auto()
+    ORDERED = auto()  # "initiated"
+    WRITTEN = auto()
+    TURNOVER = auto()
+    SHARED_OUT = auto()
+
+
+# Each goes with those that it names, which all stand above it.
+_GOES_WITH = """
+TOTAL        NUMBER
+AMOUNT       NUMBER
+CEILING      NUMBER TOTAL AMOUNT
+TALLY        NUMBER TOTAL AMOUNT CEILING
+STATISTIC    NUMBER TOTAL
+COMPARISON   NUMBER TOTAL AMOUNT
+PART         NUMBER TOTAL AMOUNT CEILING TALLY STATISTIC COMPARISON
+ORDER        NUMBER TOTAL AMOUNT TALLY STATISTIC COMPARISON PART
+SPAN         NUMBER TOTAL AMOUNT CEILING TALLY PART
+LIST         NUMBER TOTAL AMOUNT CEILING TALLY STATISTIC COMPARISON PART ORDER SPAN
+SECOND_LIST  TOTAL LIST
+BOTH         AMOUNT PART LIST
+EACH         NUMBER CEILING PART LIST
+TIMES        NUMBER TOTAL CEILING TALLY SPAN LIST
+SERIES       NUMBER TALLY PART LIST
+RATE         LIST SERIES
+WEEKDAYS     NUMBER PART LIST EACH
+ON_AVERAGE   NUMBER EACH
+CLOCK        NUMBER TOTAL AMOUNT PART ORDER EACH
+REPEAT       NUMBER TOTAL AMOUNT STATISTIC ORDER
+OTHER        NUMBER TOTAL AMOUNT PART ORDER LIST
+TRACE        NUMBER TOTAL AMOUNT COMPARISON ORDER LIST REPEAT OTHER
+NEGATION     NUMBER TOTAL AMOUNT TALLY STATISTIC COMPARISON PART ORDER LIST EACH TRACE
+ONLY         NUMBER TOTAL TALLY PART LIST EACH TIMES NEGATION COMPARISON
+RANK         NUMBER PART CLOCK NEGATION
+DENIAL       CEILING PART WEEKDAYS OTHER NEGATION
+SELECTION    NUMBER TOTAL AMOUNT TALLY COMPARISON PART ORDER LIST TRACE NEGATION
+ATTEMPT      NUMBER TOTAL AMOUNT CLOCK SELECTION
+ORDERED      NUMBER TOTAL AMOUNT TALLY LIST NEGATION
+WRITTEN      NUMBER TOTAL AMOUNT LIST EACH RANK DENIAL
+TURNOVER     NUMBER TOTAL AMOUNT CEILING TALLY COMPARISON PART LIST NEGATION ONLY DENIAL
+SHARED_OUT   NUMBER TOTAL TALLY LIST
+"""
+_PAIRS = {
+    frozenset((Turn[name], Turn[other]))
+    for name, *others in map(str.split, _GOES_WITH.strip().splitlines())
+    for other in others
+}
+_OF_DETS = {Det.NO: Turn.DENIAL, Det.PICK: Turn.RANK, Det.THE_ONLY: Turn.ONLY, Det.SAME_SUM: Turn.TRACE}
+_OF_KINDS: dict[type, Turn] = {
+    **{s.Measured: Turn.STATISTIC, s.Among: Turn.PART, s.Timed: Turn.ORDER, s.Lasts: Turn.SPAN},
+    **{s.Covers: Turn.LIST, s.Spaced: Turn.SERIES, s.AtTime: Turn.CLOCK, s.Attempted: Turn.ATTEMPT},
+}
+_OF_CUES = {
+    **{Cue.EXCLUSIVE: Turn.ONLY, Cue.SOLE: Turn.ONLY, Cue.DISTRIBUTED: Turn.EACH, Cue.BOTH: Turn.BOTH},
+    **{Cue.THROUGHOUT: Turn.RATE, Cue.PER_OCCASION: Turn.TIMES, Cue.WEEK_AFTER_WEEK: Turn.WEEKDAYS},
+    **{Cue.AGAIN: Turn.REPEAT, Cue.ANOTHER: Turn.REPEAT, Cue.BACK: Turn.TRACE, Cue.ONWARD: Turn.TRACE},
+    **{Cue.ON_AVERAGE: Turn.ON_AVERAGE, Cue.SELECTION: Turn.SELECTION, Cue.ORDERED: Turn.ORDERED},
+    **{Cue.WRITTEN: Turn.WRITTEN, Cue.TURNOVER: Turn.TURNOVER, Cue.SHARED_OUT: Turn.SHARED_OUT},
+}
+
+
+def untried(group: Group) -> Iterator[UnreadableError]:
+    turns = _turns(group)
+    for pair in combinations(turns, 2):
+        if frozenset(pair) not in _PAIRS:
+            span = turns[max(pair, key=lambda turn: turn.value)]
+            yield UnreadableError("it is not clear how far this reaches over the rest; split the sentence", span)
+
+
+def _turns(group: Group) -> dict[Turn, Span | None]:
+    shape, found = group.shape, dict[Turn, Span | None]()
+    for point, span, stance in shape.says:
+        if (turn := _turn(point)) and (turn, stance) != (Turn.BOTH, Stance.ASIDE):
+            found[Turn.SECOND_LIST if turn is Turn.LIST and turn in found else turn] = span
+    for claim, span in group.draft.claims.items():
+        if isinstance(claim, s.Totals) and any(span == said.span for said in shape.says):
+            found[Turn.AMOUNT if group.draft.extent is s.Extent.ONE_OR_ALL else Turn.TOTAL] = span
+    if Cue.CAME_IN in shape.cues:  # "in three monthly payments" leaves no doubt what the sum is of
+        found.pop(Turn.SERIES, None)
+    return found | {_OF_DETS[shape.det]: None} if shape.det in _OF_DETS else found
+
+
+def _turn(point: Point) -> Turn | None:
+    match point:
+        case Cue():
+            return _OF_CUES.get(point)
+        case s.Count(of, figure) if figure.value > 1 and figure.bound not in UPPER_BOUNDS:
+            is_plural = figure.value == 2 and figure.bound is s.Bound.AT_LEAST
+            return None if is_plural else Turn.NUMBER if of is s.Counted.TRANSFERS else Turn.TALLY
+        case s.Count(s.Counted.TRANSFERS, figure) | Amount((figure,)):
+            return Turn.CEILING if figure.bound in (s.Bound.UNDER, s.Bound.AT_MOST) else None
+        case s.Compared():
+            return None if point.figure in (ALL_OF_IT, NO_MORE) else Turn.COMPARISON
+        case s.Not():
+            return Turn.OTHER if references(point) else Turn.NEGATION
+    return _OF_KINDS.get(type(point))

@@ -1,0 +1,155 @@
+"""Words that are safe in most company, and the company in which a reader may well take them another way."""
+
+from tieout.domain.proof.checker.truth import LOWER_BOUNDS
+from tieout.domain.proof.grammar.doubts.group import Checks, Group
+from tieout.domain.proof.grammar.meaning.discourse import SEVERAL
+from tieout.domain.proof.grammar.meaning.parties import PARTIES
+from tieout.domain.proof.grammar.meaning.shape import RANKED, is_a_day
+from tieout.domain.proof.grammar.phrases import Amount, Cue, Det, Sense, Stance, Usually
+from tieout.domain.proof.marks import bare
+from tieout_contracts import statements as s
+from tieout_contracts.ledger import ChannelKind
+
+CHECKS = Checks()
+_CARD = s.Via((ChannelKind.CARD,))
+_FOR_EACH = "a figure for each occasion or party is not checked; give the total, or each one"
+
+
+def _amounts(it: Group, *stances: Stance) -> list[Amount]:
+    return [x for x, _, stance in it.shape.says if isinstance(x, Amount) and (not stances or stance in stances)]
+
+
+def _numbers(it: Group, *stances: Stance) -> list[s.Figure]:
+    counts = (x for x, _, stance in it.shape.says if isinstance(x, s.Count) and stance in stances)
+    return [each.figure for each in counts if each.of is s.Counted.TRANSFERS]
+
+
+# Figures that may be of something else
+
+
+@CHECKS.refusing(_FOR_EACH)
+def _so_many_each_time(it: Group) -> object:
+    """ "Two wires on three occasions", "A and B paid twice"."""
+    is_listed = any(len(each.options) > 1 for each in it.others())
+    return it.is_cued(Cue.PER_OCCASION) and (is_listed or any(x != SEVERAL.figure for x in _numbers(it, Stance.NAMING)))
+
+
+@CHECKS.refusing(_FOR_EACH)
+def _each_in_several(it: Group) -> object:
+    """ "Each was made at two branches"."""
+    told = (point for point, _, stance in it.shape.says if stance is not Stance.NAMING)
+    return it.is_cued(Cue.DISTRIBUTED) and any(
+        isinstance(each, s.Covers) or (isinstance(each, s.Count) and each.figure != s.ONE) for each in told
+    )
+
+
+@CHECKS.refusing(_FOR_EACH)
+def _each_of_a_sum(it: Group) -> object:
+    """ "Two senders paid under $5 each" and "inflows below $5" need sums that are not made."""
+    if not (amounts := [x for x in _amounts(it, Stance.NAMING, Stance.TRAILING) if x.sense is Sense.EACH]):
+        return False
+    if it.shape.det is Det.AMOUNT:
+        return any(isinstance(x, s.Count) and x.of in PARTIES and x.figure != s.ONE for x in it.shape.points)
+    is_alone = len(_amounts(it)) == 1 and amounts[0].figures[0].bound is not s.Bound.EXACTLY
+    return is_alone and it.is_cued(Cue.MASS) and not it.is_cued(Cue.CAME_IN)
+
+
+@CHECKS.refusing("it is not clear whether the sum is of them all, or of each")
+def _all_worth_so_much(it: Group) -> object:
+    """ "The wires were both worth over $5"."""
+    is_of_each = it.shape.det is Det.EVERY or it.says(Cue.OCCASIONS, Stance.ASIDE)
+    totals = (figure for each in it.draft.claims if isinstance(each, s.Totals) for figure in each.figures)
+    return is_of_each and any(each.bound in LOWER_BOUNDS for each in totals) and not it.has(s.Sized)
+
+
+@CHECKS.refusing("the total may take in earlier transfers; give it a sentence")
+def _running_total(it: Group) -> object:
+    is_one = it.shape.det in (Det.A, Det.AMOUNT) and not (it.has(s.Count) or it.is_cued(Cue.CAME_IN))
+    is_one |= s.ONE in _numbers(it, Stance.NAMING)
+    return is_one and any(each.sense is Sense.TOTAL for each in _amounts(it, Stance.ASIDE))
+
+
+# Times
+
+
+@CHECKS.refusing("it does not say when they began and ended, or how many there were")
+def _an_open_series(it: Group) -> object:
+    """ "Monthly in 2026" takes in the whole year, which needs the first and the last, or the number."""
+    if not (it.has(s.Spaced) or it.is_cued(Cue.THROUGHOUT)):
+        return False
+    points = it.shape.points
+    periods = [each for each in map(bare, points) if isinstance(each, s.Dated | s.InWindow)]
+    gaps = [each.duration.unit for each in points if isinstance(each, s.Spaced)]
+    is_monthly = not gaps or s.Unit.CALENDAR_MONTH in gaps
+    is_listed = any(isinstance(x, s.Covers) and isinstance(x.condition, s.Dated) for x in points)
+    is_closed = (is_listed and (is_monthly or all(map(is_a_day, periods)))) or any(
+        (isinstance(x, s.Spans) and (is_monthly or x.first.first == x.first.last))
+        or (
+            isinstance(x, s.Count)
+            and x.of in (s.Counted.TRANSFERS, s.Counted.DAYS)
+            and x.figure.bound not in LOWER_BOUNDS
+        )
+        for x in points
+    )
+    is_throughout = it.is_cued(Cue.THROUGHOUT) and not it.is_cued(Cue.RATE)
+    is_told = any(bare(point) in periods and stance is Stance.TOLD for point, _, stance in it.shape.says)
+    is_named = it.shape.det is Det.THE and not is_told
+    return (is_throughout or (gaps and periods and not is_named)) and not is_closed
+
+
+@CHECKS.refusing("it is not clear whether that day is among all the others, or only that day's are ranked")
+def _ranked_on_a_day(it: Group) -> object:
+    """ "After its first wire on 4 March"."""
+    is_an_event = it.shape.det in RANKED and not it.is_cued(Cue.STATE)
+    return is_an_event and any(is_a_day(said.point) and it.shape.restricts(said) for said in it.shape.says)
+
+
+# Words that say more than the ledger does
+
+
+@CHECKS.refusing("that may be a balance, which the ledger does not give; say what came in or went out")
+def _a_balance(it: Group) -> object:
+    is_still = it.draft.flow and it.draft.flow.way is s.Way.EITHER and not it.draft.counterparty
+    is_moving = it.is_cued(Cue.CAME_IN, Cue.POSTED, Cue.TURNOVER) or it.has(s.Referenced, s.Among)
+    is_told = it.has(s.Party) or it.is_cued(Cue.MOVED)
+    return it.draft.is_sum and is_still and is_told and not is_moving and it.shape.det not in (Det.THESE, Det.NO)
+
+
+@CHECKS.refusing("it is not clear who paid whom")
+def _posted_to_another(it: Group) -> object:
+    """ "Debited to B" is from B's account, and "debited in favour of B" is to it."""
+    starts = (span[0] for point, span, stance in it.shape.says if stance is Stance.TOLD and point in it.others())
+    return it.says(Cue.POSTED, Stance.TOLD) and any(it.setting.text.endswith(" to ", 0, start) for start in starts)
+
+
+@CHECKS.refusing("it is not clear who paid whom")
+def _shared_out(it: Group) -> object:
+    return it.is_cued(Cue.SHARED_OUT) and not (it.draft.way or it.is_cued(Cue.GENERIC))
+
+
+@CHECKS.refusing("an attempt moves no money; say that it was made")
+def _an_attempt_booked(it: Group) -> object:
+    return it.has(s.Attempted) and (it.says(Cue.POSTED, Stance.TOLD) or it.says(Usually(s.Way.IN), Stance.TOLD))
+
+
+@CHECKS.refusing("the ledger shows where it was paid, and not where it was written")
+def _written_there(it: Group) -> object:
+    return it.is_cued(Cue.WRITTEN) and it.has(s.At)
+
+
+@CHECKS.refusing("the ledger does not show what the money was for")
+def _bought_by_transfer(it: Group) -> object:
+    if not (it.has(s.Via) and it.says(Usually(_CARD), Stance.NAMING)) or it.is_cued(Cue.MASS) or it.is_denied:
+        return False
+    book = it.setting.scene.book
+    return it.could_take_in(x for x in it.setting.cited if book.kind_of(x.channel) not in (None, ChannelKind.CARD))
+
+
+@CHECKS.refusing("the ledger cannot show that they are related; say who paid whom")
+def _related(it: Group) -> object:
+    return it.is_cued(Cue.ANYONE) and it.is_cued(Cue.SELECTION)
+
+
+@CHECKS.refusing("it speaks of a habit; say how often, or on which days")
+def _a_habit(it: Group) -> object:
+    return it.is_cued(Cue.HABIT) and not (it.has(s.Spaced, s.Covers) or it.is_cued(Cue.OCCASIONS))

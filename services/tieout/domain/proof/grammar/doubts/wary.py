@@ -1,0 +1,188 @@
+"""The wary reading: the most that a reader could take a sentence to say. It must hold as well as the plain one.
+
+A phrase said of one group is claimed of its neighbours too, and what the words only suggest does not narrow a figure.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from tieout.domain.proof.grammar.doubts.group import Group, groups_of
+from tieout.domain.proof.grammar.engine import Span
+from tieout.domain.proof.grammar.meaning.discourse import SEVERAL, Discourse, Draft
+from tieout.domain.proof.grammar.meaning.parties import direction
+from tieout.domain.proof.grammar.meaning.shape import SINGLES, is_a_day
+from tieout.domain.proof.grammar.phrases import UNMARKED, Cue, Said, Stance, Usually
+from tieout.domain.proof.marks import Marked, bare, references
+from tieout_contracts import statements as s
+from tieout_contracts.ledger import ChannelKind
+
+_CARD, _CASH = s.Via((ChannelKind.CARD,)), s.Via((ChannelKind.CASH,))
+_WHEN, _WHO = s.Dated, s.Party
+_TOPICS: dict[type, type] = {s.InWindow: _WHEN, s.Spans: _WHEN, s.InCountry: _WHO}
+_OF_ITS_OWN = (s.Flow, s.HasId, s.InCurrency, s.PaidIn, s.Sized)
+_NEVER_OF_CASH = (_WHO, s.Abroad, s.Referenced)
+
+
+def wary_reading(discourse: Discourse) -> Marked | None:
+    """None if it is the plain one."""
+    groups, drafts = groups_of(discourse.drafts, discourse), list(discourse.drafts)
+    told = [each for each in groups if each.draft.extent is not s.Extent.KNOWN and not _is_ranked(each, groups)]
+    for group in groups:
+        claims: dict[s.Claim, Span] = dict(_several(group, groups))
+        if group in told and not group.is_denied:
+            neighbours = [x for x in told if x is not group and _wholes(x, discourse) == _wholes(group, discourse)]
+            said = (*_borrowed(group, neighbours), *_after_them_all(group, neighbours), *_in_turn(group, neighbours))
+            claims |= {s.Each(condition): span for condition, span in said}
+        conditions = _widened(group, discourse) if group.is_whole else group.draft.conditions
+        if claims or conditions != group.draft.conditions:
+            drafts[group.place] = replace(group.draft, conditions=conditions, claims=group.draft.claims | claims)
+    is_plain = all(one is other for one, other in zip(drafts, discourse.drafts, strict=True))
+    return None if is_plain else replace(discourse, drafts=drafts).finished()
+
+
+def _is_ranked(group: Group, groups: Sequence[Group]) -> bool:
+    """Whether it is only what "the largest" is taken from."""
+    return any(x.shape is group.shape and s.Among((group.place,)) in x.draft.conditions for x in groups)
+
+
+def _wholes(group: Group, discourse: Discourse) -> set[int]:
+    places = (n for each in group.draft.conditions if isinstance(each, s.Among) for n in each.options)
+    return {n for n in places if discourse.drafts[n].shape is not group.shape}
+
+
+def _several(group: Group, groups: Sequence[Group]) -> Iterator[tuple[s.Claim, Span]]:
+    """A largest or an average is of more than one."""
+    spans = [span for claim, span in group.draft.claims.items() if isinstance(claim, s.Measured)]
+    for each in groups:
+        if each.draft.extent in (s.Extent.LARGEST, s.Extent.SMALLEST):
+            spans += filter(None, [each.draft.conditions.get(s.Among((group.place,)))])
+    if spans and all(each == s.ONE for each in group.draft.counts()):
+        yield SEVERAL, spans[0]
+
+
+# What is only suggested
+
+
+def _widened(group: Group, discourse: Discourse) -> dict[s.Condition, Span]:
+    """ "Payments" may have come in, "B's wires" may be those to B, and "spending" need not be by card."""
+    says = group.shape.says
+    is_loose = group.is_cued(Cue.MOVED) or group.says(Usually(s.Way.OUT), Stance.NAMING)
+    theirs = [said.span for said in says if said.point is Cue.THEIRS]
+    is_either_way = (is_loose or theirs) and not direction(
+        tuple(said for said in says if said.span not in theirs), discourse
+    ).is_firm
+    is_spending = not group.has(s.Via) and (group.is_cued(Cue.SPENT))
+    found: dict[s.Condition, Span] = {}
+    for condition, span in group.draft.conditions.items():
+        match condition:
+            case s.Flow(s.Way.IN | s.Way.OUT) if is_either_way:
+                found[replace(condition, way=s.Way.EITHER)] = span
+            case s.Party() if is_either_way and span in theirs:
+                found[replace(condition, end=s.End.OTHER)] = span
+            case s.Via() if condition == _CARD and is_spending:
+                pass
+            case _ if not isinstance(condition, s.PaidIn):
+                found[condition] = span
+    return found
+
+
+# What is said of a neighbour
+
+
+def _borrowed(group: Group, neighbours: Sequence[Group]) -> list[tuple[s.Condition, Span]]:
+    """On each topic that it is silent about, what the nearest neighbour says, taking those before it first."""
+    found: dict[object, tuple[s.Condition, Span]] = {}
+    topics = _topics(group, neighbours)
+    for other in sorted(neighbours, key=lambda each: (each.place > group.place, abs(each.place - group.place))):
+        for said in _conditions(other):
+            if (topic := _topic(said.point)) not in topics and _reaches(said, other, group):
+                found.setdefault(topic, (_turned(said.point, other.draft, group.draft), said.span))  # type: ignore[arg-type]
+    return [*found.values()]
+
+
+def _topic(point: object) -> object:
+    point = bare(point)
+    if isinstance(point, s.Timed):
+        return _WHEN if point.gap or point.order is s.Order.SAME_DAY else None
+    if isinstance(point, s.Count):
+        return {s.Counted.LOCATIONS: s.At, s.Counted.DAYS: _WHEN, s.Counted.TRANSFERS: None}.get(point.of, _WHO)
+    return _TOPICS.get(type(point), type(point))
+
+
+def _topics(group: Group, neighbours: Sequence[Group]) -> set[object]:
+    gaps = (x for each in neighbours for x in each.draft.said() if isinstance(x, s.Timed) and x.group == group.place)
+    own = (x for x in group.shape.points if not (isinstance(x, s.Party) and x not in group.draft.said()))
+    topics = {*map(_topic, (*group.draft.said(), *own, *gaps))}
+    return topics | {*_NEVER_OF_CASH} if _CASH in group.draft.said() else topics
+
+
+def _conditions(group: Group) -> Iterator[Said]:
+    for said in group.shape.says:
+        point = said.point.condition if isinstance(said.point, s.Covers) else said.point
+        if isinstance(point, s.Timed) and said.stance is Stance.FRAMING and _topic(point):
+            yield said._replace(point=s.Timed(s.Order.SAME_DAY, group.place))  # "the next day" does not move on again
+        elif isinstance(point, s.Condition) and not (references(point) or isinstance(bare(point), _OF_ITS_OWN)):
+            is_anyone = isinstance(point, s.Party) and point.options == (s.Role.SOMEONE,)
+            if not is_anyone and (not isinstance(point, s.Party) or point in group.draft.said()):
+                yield said._replace(point=point)
+
+
+def _reaches(said: Said, speaker: Group, group: Group) -> bool:
+    """A phrase reaches every neighbour, unless it is plainly shut off from it."""
+    is_before = all(each.span < said.span for each in group.shape.says)
+    is_same_way = speaker.draft.way is group.draft.way
+    if said.stance is Stance.FRAMING:
+        return not is_before and all(place < group.place for place in references(said.point))  # type: ignore[arg-type]
+    if _holds(speaker, group) or _holds(group, speaker):
+        return False
+    if said.stance is Stance.ASIDE and speaker.is_cued(Cue.ALL_OF_THEM, Cue.EACH_OF_THEM):
+        return is_before
+    if is_before and not _comes_last(said, speaker, group):
+        return False
+    if _topic(said.point) is _WHEN:
+        is_a_sequel = any(each.has(s.Timed, s.Compared) for each in (speaker, group))
+        is_alongside = group.draft.extent in SINGLES and (is_before or is_same_way) and not is_a_sequel
+        return is_alongside if is_a_day(said.point) else not (is_before and is_a_sequel)
+    is_of_cash = _CASH in speaker.draft.said() and _WHO in map(_topic, group.draft.said())
+    return is_same_way and not (is_of_cash and is_before) and not isinstance(said.point, s.AtTime)
+
+
+def _comes_last(said: Said, speaker: Group, group: Group) -> bool:
+    """Only then can it reach back: not from a noun or a verb, nor from before a phrase that both have."""
+    is_a_verb = any(x.span == said.span and isinstance(x.point, s.Way | Usually) for x in speaker.shape.says)
+    later = {_topic(each.point) for each in _conditions(speaker) if each.span > said.span}
+    is_enclosed = any(_topic(each.point) in later for each in _conditions(group))
+    return not (said.stance is Stance.NAMING or (is_a_verb and isinstance(said.point, s.Via)) or is_enclosed)
+
+
+def _holds(outer: Group, inner: Group) -> bool:
+    """Whether one is mentioned inside a phrase of the other's, as in "after the wire on Monday"."""
+    points = (*outer.draft.conditions.items(), *outer.draft.claims.items())
+    spans = [span for point, span in points if inner.place in references(point)]
+    return any(x != span and span[0] <= x[0] and x[1] <= span[1] for span in spans for _, x, _ in inner.shape.says)
+
+
+def _turned(condition: s.Condition, speaker: Draft, draft: Draft) -> s.Condition:
+    is_opposite = isinstance(condition, s.Party | s.InCountry) and speaker.way is not draft.way
+    return replace(condition, end=s.End.OTHER) if is_opposite else condition  # type: ignore[call-arg]
+
+
+def _after_them_all(group: Group, neighbours: Sequence[Group]) -> Iterator[tuple[s.Condition, Span]]:
+    """ "Then" follows all that the sentence has told, and not only the last of it."""
+    earlier = {each.place: each for each in neighbours if each.place < group.place and not each.is_denied}
+    for point, span, _ in group.shape.says:
+        is_next = isinstance(point, s.Timed) and point.order is s.Order.AFTER and point.group in earlier
+        if is_next and not (_holds(group, earlier[point.group]) or group.is_cued(Cue.TRACED)):  # type: ignore[union-attr]
+            others = (n for n in earlier if n != point.group and not _holds(group, earlier[n]))  # type: ignore[union-attr]
+            yield from ((s.Timed(s.Order.AFTER, n), span) for n in others)
+
+
+def _in_turn(group: Group, neighbours: Sequence[Group]) -> Iterator[tuple[s.Condition, Span]]:
+    """With no word on when, "received this and sent that" is in that order, and "had sent" is the other way round."""
+    last = max((each for each in neighbours if each.place < group.place), key=lambda each: each.place, default=None)
+    if not last or last.is_denied or group.has(s.Dated, s.Timed, s.AtTime, s.Compared) or _holds(group, last):
+        return
+    if group.is_cued(Cue.EARLIER) and not last.is_cued(Cue.EARLIER):
+        yield s.Timed(s.Order.BEFORE, last.place), group.span or UNMARKED
+    elif {group.draft.extent, last.draft.extent} <= {*SINGLES} and last.draft.way is not group.draft.way:
+        yield s.Not(s.Timed(s.Order.BEFORE, last.place)), group.span or UNMARKED
