@@ -13,6 +13,8 @@ from tieout.domain.proof.checker import Failed, Held, search
 from tieout.domain.proof.checker.conditions import test_of
 from tieout.domain.proof.grammar import Readings, UnreadableError
 from tieout.domain.proof.grammar.meaning.discourse import NONE
+from tieout.domain.proof.grammar.meaning.shape import is_a_day
+from tieout.domain.proof.grammar.phrases import Cue
 from tieout.domain.proof.grammar.setting import Setting
 from tieout.domain.proof.marks import Marked, bare, references
 from tieout_contracts import statements as s
@@ -96,18 +98,22 @@ def judged(piece: Piece, setting: Setting) -> Verdict:
     if not held and failure.refuted and _fails_every_other_way(piece, readings, setting):
         fault = fault_in(marked, failure, setting)
         is_unknown = readings.discourse.has_unknown_referent
-        is_relative = any(references(point) for _, point in fault.keys) and (is_unknown or piece.has_stand_ins)
-        group = marked.statement.groups[len(failure.groups) :][:1]
-        is_background = any(
-            each.extent is s.Extent.KNOWN or (failure.groups and not (failure.rows or fault.keys)) for each in group
-        )
-        is_put_down = fault.error.claimed.lower() == "deposit" and not piece.is_firm  # on a house, say
-        is_anyones = not any(isinstance(x, s.Flow) for each in marked.statement.groups for x in each.conditions)
-        if not (
-            is_relative or is_background or is_put_down or (is_anyones and "ledger" in text)
-        ) and fault.witnesses >= _witnesses_needed(piece, marked, failure, has_unknown_referent=is_unknown):
+        needed = _witnesses_needed(piece, marked, failure, has_unknown_referent=is_unknown)
+        if fault.witnesses >= needed and not _may_be_misread(piece, readings, marked, failure, fault):
             return Contradicted(readings, fault)
     return errors.failed(text, marked, failure, rows, scene, is_false=False)
+
+
+def _may_be_misread(piece: Piece, readings: Readings, marked: Marked, failure: Failed, fault: Fault) -> bool:
+    discourse, groups = readings.discourse, marked.statement.groups[len(failure.groups) :][:1]
+    is_vague = discourse.has_unknown_referent or piece.has_stand_ins
+    is_relative = is_vague and any(references(point) for _, point in fault.keys)
+    is_dated = any(is_a_day(x) for each in groups for x in each.conditions)
+    is_missing = failure.groups and not (failure.rows or fault.keys or is_dated)
+    is_background = any(each.extent is s.Extent.KNOWN or is_missing for each in groups)
+    is_put_down = fault.error.claimed.lower() == "deposit" and not piece.is_firm  # on a house, say
+    is_anyones = any(each.shape and Cue.ANYONE in each.shape.cues for each in discourse.drafts)
+    return is_relative or is_background or is_put_down or is_anyones
 
 
 def _witnesses_needed(piece: Piece, marked: Marked, failure: Failed, *, has_unknown_referent: bool) -> int:

@@ -4,7 +4,7 @@ from tieout.domain.proof.checker.conditions import test_of
 from tieout.domain.proof.checker.narrowing import could_meet
 from tieout.domain.proof.grammar.doubts.group import Checks, Group
 from tieout.domain.proof.grammar.meaning.parties import PARTIES, named
-from tieout.domain.proof.grammar.phrases import Amount, Cue, Stance
+from tieout.domain.proof.grammar.phrases import Amount, Cue, Det, Stance
 from tieout.domain.proof.grammar.setting import is_a_machine, usage
 from tieout.domain.proof.marks import references
 from tieout.domain.proof.scene import counterparties
@@ -37,6 +37,7 @@ def _reversals(it: Group) -> object:
 @CHECKS.refusing("it may take in moves between the customer's own accounts; say debits or credits, or with whom")
 def _own_moves(it: Group) -> object:
     is_outward = s.Flow(s.Way.OUT, s.Role.CUSTOMER) in it.draft.conditions and it.is_whole and not it.is_denied
+    is_outward &= it.shape.det is not Det.AMOUNT or it.is_cued(Cue.MOVED)
     is_plain = is_outward and not (it.is_cued(Cue.POSTED, Cue.TURNOVER) or it.others())
     return is_plain and it.could_take_in(usage(it.setting.scene).own_moves, s.Flow)
 

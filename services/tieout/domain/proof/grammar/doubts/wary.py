@@ -5,13 +5,14 @@ A phrase said of one group is claimed of its neighbours too, and what the words 
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from tieout.domain.proof.grammar.doubts.group import Group, groups_of
 from tieout.domain.proof.grammar.engine import Span
 from tieout.domain.proof.grammar.meaning.discourse import SEVERAL, Discourse, Draft
 from tieout.domain.proof.grammar.meaning.parties import direction
 from tieout.domain.proof.grammar.meaning.shape import SINGLES, is_a_day
-from tieout.domain.proof.grammar.phrases import UNMARKED, Cue, Said, Stance, Usually
+from tieout.domain.proof.grammar.phrases import UNMARKED, Cue, Stance, Usually
 from tieout.domain.proof.marks import Marked, bare, references
 from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind
@@ -21,6 +22,13 @@ _WHEN, _WHO = s.Dated, s.Party
 _TOPICS: dict[type, type] = {s.InWindow: _WHEN, s.Spans: _WHEN, s.InCountry: _WHO}
 _OF_ITS_OWN = (s.Flow, s.HasId, s.InCurrency, s.PaidIn, s.Sized)
 _NEVER_OF_CASH = (_WHO, s.Abroad, s.Referenced)
+_Phrase = tuple[s.Condition, Span]
+
+
+class _Said(NamedTuple):
+    point: s.Condition
+    span: Span
+    stance: Stance
 
 
 def wary_reading(discourse: Discourse) -> Marked | None:
@@ -89,14 +97,14 @@ def _widened(group: Group, discourse: Discourse) -> dict[s.Condition, Span]:
 # What is said of a neighbour
 
 
-def _borrowed(group: Group, neighbours: Sequence[Group]) -> list[tuple[s.Condition, Span]]:
+def _borrowed(group: Group, neighbours: Sequence[Group]) -> list[_Phrase]:
     """On each topic that it is silent about, what the nearest neighbour says, taking those before it first."""
-    found: dict[object, tuple[s.Condition, Span]] = {}
+    found: dict[object, _Phrase] = {}
     topics = _topics(group, neighbours)
     for other in sorted(neighbours, key=lambda each: (each.place > group.place, abs(each.place - group.place))):
         for said in _conditions(other):
             if (topic := _topic(said.point)) not in topics and _reaches(said, other, group):
-                found.setdefault(topic, (_turned(said.point, other.draft, group.draft), said.span))  # type: ignore[arg-type]
+                found.setdefault(topic, (_turned(said.point, other.draft, group.draft), said.span))
     return [*found.values()]
 
 
@@ -116,23 +124,23 @@ def _topics(group: Group, neighbours: Sequence[Group]) -> set[object]:
     return topics | {*_NEVER_OF_CASH} if _CASH in group.draft.said() else topics
 
 
-def _conditions(group: Group) -> Iterator[Said]:
-    for said in group.shape.says:
-        point = said.point.condition if isinstance(said.point, s.Covers) else said.point
-        if isinstance(point, s.Timed) and said.stance is Stance.FRAMING and _topic(point):
-            yield said._replace(point=s.Timed(s.Order.SAME_DAY, group.place))  # "the next day" does not move on again
+def _conditions(group: Group) -> Iterator[_Said]:
+    for point, span, stance in group.shape.says:
+        point = point.condition if isinstance(point, s.Covers) else point
+        if isinstance(point, s.Timed) and stance is Stance.FRAMING and _topic(point):
+            yield _Said(s.Timed(s.Order.SAME_DAY, group.place), span, stance)  # "the next day" does not move on again
         elif isinstance(point, s.Condition) and not (references(point) or isinstance(bare(point), _OF_ITS_OWN)):
             is_anyone = isinstance(point, s.Party) and point.options == (s.Role.SOMEONE,)
             if not is_anyone and (not isinstance(point, s.Party) or point in group.draft.said()):
-                yield said._replace(point=point)
+                yield _Said(point, span, stance)
 
 
-def _reaches(said: Said, speaker: Group, group: Group) -> bool:
+def _reaches(said: _Said, speaker: Group, group: Group) -> bool:
     """A phrase reaches every neighbour, unless it is plainly shut off from it."""
     is_before = all(each.span < said.span for each in group.shape.says)
     is_same_way = speaker.draft.way is group.draft.way
     if said.stance is Stance.FRAMING:
-        return not is_before and all(place < group.place for place in references(said.point))  # type: ignore[arg-type]
+        return not is_before and all(place < group.place for place in references(said.point))
     if _holds(speaker, group) or _holds(group, speaker):
         return False
     if said.stance is Stance.ASIDE and speaker.is_cued(Cue.ALL_OF_THEM, Cue.EACH_OF_THEM):
@@ -140,14 +148,19 @@ def _reaches(said: Said, speaker: Group, group: Group) -> bool:
     if is_before and not _comes_last(said, speaker, group):
         return False
     if _topic(said.point) is _WHEN:
-        is_a_sequel = any(each.has(s.Timed, s.Compared) for each in (speaker, group))
+        is_a_sequel = any(_leans(one, other) for one, other in ((speaker, group), (group, speaker)))
         is_alongside = group.draft.extent in SINGLES and (is_before or is_same_way) and not is_a_sequel
         return is_alongside if is_a_day(said.point) else not (is_before and is_a_sequel)
     is_of_cash = _CASH in speaker.draft.said() and _WHO in map(_topic, group.draft.said())
     return is_same_way and not (is_of_cash and is_before) and not isinstance(said.point, s.AtTime)
 
 
-def _comes_last(said: Said, speaker: Group, group: Group) -> bool:
+def _leans(one: Group, other: Group) -> bool:
+    """Whether its words hold it against other transfers, or name the other's party."""
+    return one.has(s.Timed, s.Compared) or any(other.place in references(each) for each in one.draft.said())
+
+
+def _comes_last(said: _Said, speaker: Group, group: Group) -> bool:
     """Only then can it reach back: not from a noun or a verb, nor from before a phrase that both have."""
     is_a_verb = any(x.span == said.span and isinstance(x.point, s.Way | Usually) for x in speaker.shape.says)
     later = {_topic(each.point) for each in _conditions(speaker) if each.span > said.span}
@@ -163,21 +176,20 @@ def _holds(outer: Group, inner: Group) -> bool:
 
 
 def _turned(condition: s.Condition, speaker: Draft, draft: Draft) -> s.Condition:
-    is_opposite = isinstance(condition, s.Party | s.InCountry) and speaker.way is not draft.way
-    return replace(condition, end=s.End.OTHER) if is_opposite else condition  # type: ignore[call-arg]
+    if isinstance(condition, s.Party | s.InCountry) and speaker.way is not draft.way:
+        return replace(condition, end=s.End.OTHER)
+    return condition
 
 
-def _after_them_all(group: Group, neighbours: Sequence[Group]) -> Iterator[tuple[s.Condition, Span]]:
+def _after_them_all(group: Group, neighbours: Sequence[Group]) -> Iterator[_Phrase]:
     """ "Then" follows all that the sentence has told, and not only the last of it."""
-    earlier = {each.place: each for each in neighbours if each.place < group.place and not each.is_denied}
-    for point, span, _ in group.shape.says:
-        is_next = isinstance(point, s.Timed) and point.order is s.Order.AFTER and point.group in earlier
-        if is_next and not (_holds(group, earlier[point.group]) or group.is_cued(Cue.TRACED)):  # type: ignore[union-attr]
-            others = (n for n in earlier if n != point.group and not _holds(group, earlier[n]))  # type: ignore[union-attr]
-            yield from ((s.Timed(s.Order.AFTER, n), span) for n in others)
+    earlier = [x.place for x in neighbours if x.place < group.place and not (x.is_denied or _holds(group, x))]
+    for point, span, _ in () if group.is_cued(Cue.TRACED) else group.shape.says:
+        if isinstance(point, s.Timed) and point.order is s.Order.AFTER and point.group in earlier:
+            yield from ((s.Timed(s.Order.AFTER, place), span) for place in earlier if place != point.group)
 
 
-def _in_turn(group: Group, neighbours: Sequence[Group]) -> Iterator[tuple[s.Condition, Span]]:
+def _in_turn(group: Group, neighbours: Sequence[Group]) -> Iterator[_Phrase]:
     """With no word on when, "received this and sent that" is in that order, and "had sent" is the other way round."""
     last = max((each for each in neighbours if each.place < group.place), key=lambda each: each.place, default=None)
     if not last or last.is_denied or group.has(s.Dated, s.Timed, s.AtTime, s.Compared) or _holds(group, last):

@@ -9,6 +9,8 @@ from tieout.domain.proof.grammar.phrases import (
     Link,
     Linked,
     Mention,
+    Pronoun,
+    Referent,
     Said,
     Same,
     Sense,
@@ -18,6 +20,7 @@ from tieout.domain.proof.grammar.phrases import (
 from tieout_contracts import statements as s
 
 _OF_SEVERAL = (Cue.ALL_OF_THEM, Cue.EACH_OF_THEM)
+_TO_THE_SAME_PARTY = (Pronoun(s.End.RECEIVER, Referent.HIM), Pronoun(s.End.RECEIVER, Referent.THAT_PARTY))
 
 
 def said_of_all(clauses: Mention) -> Span | None:
@@ -61,7 +64,8 @@ def with_last_date(whole: Mention) -> Mention:
         *(said for said in _flat(last) if said not in days),
     ]
     is_later = last.det is Det.SAME_SUM or any(
-        said.point in (Cue.BACK, Cue.ONWARD, Cue.ANOTHER, Cue.AGAIN) for said in _flat(last)
+        point in (Cue.BACK, Cue.ONWARD, Cue.ANOTHER, Cue.AGAIN) or point in _TO_THE_SAME_PARTY
+        for point, _, _ in _flat(last)
     )
     is_event = not is_later and all(
         part.det not in (Det.NOTHING, Det.NO) and not part.where(Cue.STATE) for part in earlier
