@@ -12,3 +12,6 @@ supermarket supplies supply systems tavern tax telecom trade traders trading tra
 utilities ventures water wholesale wireless works
 """
 TRADE_WORDS = frozenset(_WORDS.split())
+
+
+FIRM_WORDS = frozenset(("business", "company", "entity", "firm"))

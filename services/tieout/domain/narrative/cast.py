@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tieout.domain.english import people
 from tieout.domain.english.people import Sex
+from tieout.domain.english.trades import FIRM_WORDS
 from tieout.domain.narrative.surroundings import Surroundings
 from tieout.domain.proof.grammar.engine import SYMBOLS, Tokens
 from tieout.domain.proof.grammar.names import is_company, known_words, words_in
@@ -16,10 +17,9 @@ from tieout_contracts.ledger import CustomerKind
 
 _CUSTOMER = s.Role.CUSTOMER
 _CUSTOMER_WORDS = frozenset(("customer", "client", "subject", "member", "accountholder", "cardholder", "holder"))
-_FIRM_WORDS = frozenset(("company", "business", "firm", "entity"))
 _PAYERS = frozenset(("payer", "sender", "remitter", "lender"))
 _PAYEES = frozenset(("payee", "beneficiary", "recipient", "supplier", "merchant"))
-_PARTY_WORDS = _FIRM_WORDS | _PAYERS | _PAYEES | {"counterparty"}
+_PARTY_WORDS = FIRM_WORDS | _PAYERS | _PAYEES | {"counterparty"}
 _POSSESSIVE = {"his": Sex.MALE, "her": Sex.FEMALE, "its": None, "their": None}
 _SUBJECTS = {"he": Sex.MALE, "she": Sex.FEMALE, "it": None, "they": None}
 _OBJECTS = {"him": Sex.MALE, "her": Sex.FEMALE}
@@ -76,7 +76,7 @@ class Cast:
         self._accounts = frozenset(who for found in tokens.terminals for who, _ in found.get("account_id", ()))
         last = self._sentences[-1] if self._sentences else []
         firms = [each for each in last if each.is_firm and each.who is not _CUSTOMER]
-        used = {word for before, word in pairwise(tokens.words) if before == "the" and word in _FIRM_WORDS}
+        used = {word for before, word in pairwise(tokens.words) if before == "the" and word in FIRM_WORDS}
         is_a_rival = firms and (firms[0] is last[0] or not used <= self._firm_words)
         self._firm_words |= frozenset() if is_a_rival else used
         return {*["account"] * bool(is_anothers), *["company"] * bool(is_a_rival)}
@@ -152,7 +152,7 @@ class Cast:
             if others := {each.who: each for each in sentence if each.who is not _CUSTOMER}:
                 last = others.popitem()[1]
                 side = _Side.PAYER if word in _PAYERS else _Side.PAYEE if word in _PAYEES else last.side
-                fits = last.side is side and (last.is_firm or word not in _FIRM_WORDS or self._is_alone(last))
+                fits = last.side is side and (last.is_firm or word not in FIRM_WORDS or self._is_alone(last))
                 return last if last.who and fits and not others else None
         return None
 
@@ -162,9 +162,9 @@ class Cast:
 
     def _noun(self, tokens: Tokens, place: int, text: str) -> _Seen | None:
         word, before = tokens.words[place], tokens.words[place - 1] if place else ""
-        if word in _CUSTOMER_WORDS or (word in _FIRM_WORDS and before == "the" and self._is_firm):
+        if word in _CUSTOMER_WORDS or (word in FIRM_WORDS and before == "the" and self._is_firm):
             return _Seen(_CUSTOMER, self._is_firm)
-        if word in _FIRM_WORDS and {"a", "an", "another"}.intersection(tokens.words[max(place - 4, 0) : place]):
+        if word in FIRM_WORDS and {"a", "an", "another"}.intersection(tokens.words[max(place - 4, 0) : place]):
             is_said_of_a_name = any(each.is_firm for each in self._sentences[-1])
             return None if is_said_of_a_name else _Seen(None, is_firm=True)
         if word in people.PEOPLE and "occupation" not in {*tokens.terminals[place], *tokens.terminals[place - 1]}:

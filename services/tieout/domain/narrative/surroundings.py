@@ -12,7 +12,7 @@ from tieout.domain.proof.checker.conditions import test_of
 from tieout.domain.proof.grammar.engine import Parser, Tokens
 from tieout.domain.proof.grammar.rules.symbols import NOUN
 from tieout.domain.proof.grammar.setting import Setting
-from tieout.domain.proof.marks import bare
+from tieout.domain.proof.marks import OPPOSITE, bare
 from tieout.domain.proof.scene import Scene
 from tieout_contracts import statements as s
 
@@ -25,7 +25,6 @@ _DEEDS = {
     **dict.fromkeys(("sent", "paid", "wired", "transferred", "remitted", "withdrew", "spent"), s.Way.OUT),
 }
 _PARTICLES = {"in": s.Way.IN, "into": s.Way.IN, "out": s.Way.OUT}
-_OPPOSITE = {s.Way.IN: s.Way.OUT, s.Way.OUT: s.Way.IN}
 
 
 class Surroundings(NamedTuple):
@@ -74,4 +73,4 @@ def _ways(tokens: Tokens) -> Iterator[s.Way]:
         elif word in _DEEDS:
             names = (end for found in tokens.terminals[:place] for _, end in found.get("name", ()))
             is_anothers = place in names or following == "by"
-            yield _OPPOSITE[_DEEDS[word]] if is_anothers else _DEEDS[word]
+            yield OPPOSITE[_DEEDS[word]] if is_anothers else _DEEDS[word]

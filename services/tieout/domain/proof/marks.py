@@ -8,6 +8,7 @@ from tieout_contracts import statements as s
 T = TypeVar("T")
 Point = s.Condition | s.Claim | s.Shows | s.Record
 Key = tuple[int | None, Point]  # the place of its group, if it has one
+OPPOSITE = {s.Way.IN: s.Way.OUT, s.Way.OUT: s.Way.IN}
 
 
 class Marked(NamedTuple):

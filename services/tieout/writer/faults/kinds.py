@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from tieout.domain.ledger import Row
 from tieout.domain.money import totals
+from tieout.domain.proof.marks import OPPOSITE
 from tieout.writer.faults.points import POINT_FAULTS, Slip, nearby_day
 from tieout.writer.figures import count, dated, figure, spans
 from tieout.writer.items import Brief, Item, ids
@@ -22,7 +23,6 @@ _MOTIVES = (
 )
 _INVENTIONS = (", at the Springfield branch", ", as arranged by John Carter", ", against invoice 4471")
 _FIGURES = (", with a fee of {:,}.17 USD", ", bringing the balance to {:,}.43 EUR", ", across {:,} branches")
-_OPPOSITE = {s.Way.IN: s.Way.OUT, s.Way.OUT: s.Way.IN}
 
 
 class Fault(NamedTuple):
@@ -91,9 +91,7 @@ def _range_endpoint(item: Item, _: Brief, random: Random) -> Change:
 
 def _swapped_direction(item: Item, _: Brief, __: Random) -> Change:
     place, flow = _first(item, s.Flow)
-    return (
-        _with(item, place, {flow: replace(flow, way=_OPPOSITE[flow.way])}) if flow and flow.way in _OPPOSITE else None
-    )
+    return _with(item, place, {flow: replace(flow, way=OPPOSITE[flow.way])}) if flow and flow.way in OPPOSITE else None
 
 
 def _attempt_as_paid(item: Item, _: Brief, __: Random) -> Change:

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from tieout.domain.english.dates import MONTHS, WEEKDAYS
 from tieout.domain.english.numbers import NUMBERS, ORDINALS, PARTS, SCALES, SHORT_SCALES, spelt
+from tieout.domain.english.trades import FIRM_WORDS
 from tieout.domain.ledger import Row
 from tieout.domain.proof.grammar import names
 from tieout.domain.proof.grammar.engine import Found, Span, Tokens
@@ -36,7 +37,6 @@ _TABLES = {
 }
 _QUOTED = re.compile(r"“([^“”]{1,200})”|\"([^\"]{1,200})\"")
 _HAS_AN_OBJECT = re.compile(r" (?:an? |exact |whole )*multiples?\b")
-_FIRMS = ("business", "company", "firm", "entity")
 _ID_START = re.compile(r"[A-Z]{2}-?$")
 _CHUNK = re.compile(r"[^\W_][\w/-]*(?<![/-])")
 
@@ -121,9 +121,9 @@ def _setting(
                 if any(isinstance(x, Account) and (word == "this" or x.id not in scene.own) for x in before)
                 else set()
             )
-        elif word in _FIRMS and place and words[place - 1] == "the":
-            is_described = any(a in _FIRMS and b != "the" for b, a in pairwise(words[:place]))
-            is_first = not any(a == "the" and b in _FIRMS for a, b in pairwise(words[: place - 1]))
+        elif word in FIRM_WORDS and place and words[place - 1] == "the":
+            is_described = any(a in FIRM_WORDS and b != "the" for b, a in pairwise(words[:place]))
+            is_first = not any(a == "the" and b in FIRM_WORDS for a, b in pairwise(words[: place - 1]))
             is_described |= is_first and words[place - 2] in ("and", "but", ";") and bool(values("name", place.__gt__))
             rivalled |= {"company"} if is_described else set()
     return Setting(text, scene, cited, {*indicators, *map(str, values("indicator"))}, years, months, codes, rivalled)

@@ -9,7 +9,6 @@ from tieout.domain.proof.grammar.engine import Span
 from tieout.domain.proof.grammar.meaning.amounts import amount_points
 from tieout.domain.proof.grammar.meaning.discourse import ANY_NUMBER, JUST_ONE, NONE, SEVERAL, Discourse, Draft
 from tieout.domain.proof.grammar.meaning.parties import Direction, direction, named
-from tieout.domain.proof.grammar.meaning.presuppositions import OPPOSITE
 from tieout.domain.proof.grammar.meaning.shape import RANKED, Shape, is_a_day
 from tieout.domain.proof.grammar.phrases import (
     Amount,
@@ -24,7 +23,7 @@ from tieout.domain.proof.grammar.phrases import (
     UnreadableError,
     Usually,
 )
-from tieout.domain.proof.marks import bare
+from tieout.domain.proof.marks import OPPOSITE, bare
 from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind
 

@@ -9,7 +9,6 @@ from tieout.domain.proof.grammar.meaning.discourse import Discourse, Draft, Plac
 from tieout.domain.proof.grammar.meaning.presuppositions import (
     ALL_OF_IT,
     NO_MORE,
-    OPPOSITE,
     may_go_round,
     reversed_parties,
 )
@@ -30,6 +29,7 @@ from tieout.domain.proof.grammar.phrases import (
     Versus,
     Within,
 )
+from tieout.domain.proof.marks import OPPOSITE
 from tieout_contracts import statements as s
 
 _DIFFERENCES = (s.Comparison.MORE, s.Comparison.LESS)

@@ -7,12 +7,11 @@ from decimal import Decimal
 from tieout.domain.proof.grammar.engine import Span
 from tieout.domain.proof.grammar.meaning.discourse import Discourse, Draft
 from tieout.domain.proof.grammar.phrases import Amount, Cue, Det, Mention, Nth, Sense, Stance, UnreadableError
-from tieout.domain.proof.marks import references
+from tieout.domain.proof.marks import OPPOSITE, references
 from tieout_contracts import statements as s
 
 ALL_OF_IT = s.Figure(Decimal(100), per=100)
 NO_MORE = replace(ALL_OF_IT, bound=s.Bound.AT_MOST)
-OPPOSITE = {s.Way.IN: s.Way.OUT, s.Way.OUT: s.Way.IN}
 _KIND = s.Flow | s.Via | s.Abroad | s.Among | s.MultipleOf | s.InCurrency | s.Not | s.Referenced | s.Attempted
 _WITH_WHOM = s.Party | s.InCountry | s.At
 

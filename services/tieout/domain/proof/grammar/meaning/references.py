@@ -9,7 +9,7 @@ from tieout.domain.proof.grammar.meaning.discourse import Discourse, Draft, Plac
 from tieout.domain.proof.grammar.meaning.groups import drafted
 from tieout.domain.proof.grammar.meaning.leaning import Leaning
 from tieout.domain.proof.grammar.meaning.parties import direction
-from tieout.domain.proof.grammar.meaning.presuppositions import ALL_OF_IT, NO_MORE, OPPOSITE, earlier_ones, presupposed
+from tieout.domain.proof.grammar.meaning.presuppositions import ALL_OF_IT, NO_MORE, earlier_ones, presupposed
 from tieout.domain.proof.grammar.phrases import (
     Cue,
     Det,
@@ -23,7 +23,7 @@ from tieout.domain.proof.grammar.phrases import (
     UnreadableError,
     Versus,
 )
-from tieout.domain.proof.marks import references
+from tieout.domain.proof.marks import OPPOSITE, references
 from tieout_contracts import statements as s
 
 _ORDERING = (Cue.AGAIN, Cue.ANOTHER, Cue.BACK, Cue.ONWARD, Cue.OTHER)
