@@ -18,6 +18,7 @@ from tieout_contracts import statements as s
 from tieout_contracts.ledger import Customer
 
 _MOST_ACCOUNTS, _MOST_RELATED, _MOST_ALERTS, _MOST_IN_A_SENTENCE = 8, 4, 3, 6
+_OLDER = 60
 
 
 def _item(paragraph: Paragraph, topics: tuple[str, ...], *records: s.Record) -> Item:
@@ -47,8 +48,9 @@ def _identity(customer: Customer, scene: Scene) -> Iterator[s.Record]:
     yield from _entries(s.Entry.OCCUPATION, scene)
     if born := customer.date_of_birth:
         yield s.Happened(s.Event.BORN, s.Period(born, born))
-        if min(years := set(ages((), scene))) > 0:
-            bound = s.Bound.EXACTLY if len(years) == 1 else s.Bound.AT_LEAST  # a birthday falls in the window
+        years = set(ages((), scene))
+        if min(years) >= (_OLDER if len(years) > 1 else 1):  # two if a birthday falls in the window
+            bound = s.Bound.EXACTLY if len(years) == 1 else s.Bound.AT_LEAST
             yield s.Has(s.Quantity.AGE, s.Figure(Decimal(min(years)), bound))
     yield from _entries(s.Entry.ADDRESS, scene)
     if country_words(customer.country):
@@ -104,7 +106,7 @@ def habits(brief: Brief) -> Iterator[Item]:
         if match.habit and match.id in wanted:
             alike.setdefault((match.habit.months, match.habit.of), []).append(match.id)
     for times, names in alike.items():
-        yield _item(Paragraph.TOTALS, (coverage.HABITS,), *[s.Habitual(name, *times) for name in names])
+        yield _item(Paragraph.USUAL, (coverage.HABITS,), *[s.Habitual(name, *times) for name in names])
 
 
 def earlier_alerts(brief: Brief) -> Iterator[Item]:

@@ -106,8 +106,8 @@ def notable(now: Side, before: Side | None, months: float, describer: Describer)
         is_candidate = key in small or worth >= (floor if key == CASH else max(least / _CROWD_REACH, _LEAST_WORTH / 2))
         if is_candidate and (rows := _unusual(key, now, before, max(months, 1), flagged, describer)):
             found[key] = _without_trifles(rows) if key == CASH else rows
-    if before and not matches:
-        found = {key: rows for key, rows in found.items() if key in before.threads or not _is_the_like(rows, before)}
+    for key in _newcomers(found, before, max(months, 1), describer) if before else ():
+        del found[key]
     crowds = _crowds(now, found, before, small, describer)
     apart = found.keys() - {CASH, *chain.from_iterable(crowds)}
     large = [key for key in found if key in apart and _is_large(found[key], least, whole, describer)]
@@ -198,11 +198,26 @@ def _without_trifles(rows: Sequence[Row]) -> Sequence[Row]:
     return [row for row in rows if row.amount >= least]
 
 
-def _is_the_like(rows: Sequence[Row], before: Side) -> bool:
-    """A new party, paid as several others were before: with their reference, and no more."""
-    like = [row for row in before.rows if row.description == rows[0].description] if rows[0].description else []
-    parties = {(row.sender, row.receiver) for row in like}
-    return len(parties) > _FAMILY and max(row.amount for row in rows) * 2 <= max(row.amount for row in like) * 3
+def _newcomers(found: Threads, before: Side, months: float, describer: Describer) -> set[Key]:
+    """New parties who are dealt with as several were before, and are no more than usually come: a trader's clients."""
+    new = defaultdict(list)
+    for key, rows in found.items():
+        if key not in before.threads and has_party(key) and (kind := _manner(rows[0]))[1]:
+            new[kind].append(key)
+    ordinary = set()
+    for kind, keys in new.items():
+        if len(like := [rows for rows in before.threads.values() if _manner(rows[0]) == kind]) > _FAMILY:
+            most = max(row.amount for rows in like for row in rows) * 3 / 2
+            passing = sum(len(rows) <= 2 for rows in like) / len(by_month(before.rows, describer))
+            alike = {
+                key for key in keys if max(row.amount for row in found[key]) <= most and not is_abroad(found[key][0])
+            }
+            ordinary |= alike if len(alike) <= max(1, _USUAL_UP_TO * passing * months) else set()
+    return ordinary
+
+
+def _manner(row: Row) -> tuple[str, tuple[str, ...]]:
+    return row.channel, wording(row.description)[:1] if row.description else ()
 
 
 def _crowds(now: Side, found: Threads, before: Side | None, small: set[Key], describer: Describer) -> list[list[Key]]:

@@ -56,7 +56,7 @@ async def test_an_indicator_must_be_named_in_the_text_and_not_only_cited(structu
         ("REVERSAL", "it was reversed", "reversals"),
         ("BLOCKED", "attempted", "attempts"),
         ("REPEAT", "earlier alerts", "earlier alerts"),
-        ("PAYROLL", "the customer's habit", "habits"),
+        ("PAYROLL", "their habit", "habits"),
     ],
 )
 async def test_a_story_without_one_of_its_parts_is_not_whole(story, words, topic):

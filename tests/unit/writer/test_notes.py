@@ -58,7 +58,7 @@ STORIES = {
     "RING-1": ["“Birch Trading LLC” (account BUS-7002, a customer of the bank at the same address"],
     "PAYROLL": [
         "about 95% of the monthly average for the previous 5 months",
-        "In line with the customer's habit in 4 of",
+        "As was their habit in 4 of",
     ],
     "REPEAT": ["3 earlier alerts with a decision on record", "6 cash deposits totalling 49,500.00 USD"],
 }
@@ -135,6 +135,44 @@ async def test_a_plain_small_case_has_a_short_note(case_of):
     dealings = (("02", "AC-2", "AC-1", "3010"), ("20", "AC-1", "AC-3", "900"))
     months = [(f"0{month}-{day}", *rest, "USD", "ach") for month in (1, 2, 3) for day, *rest in dealings]
     assert len(await note(case_of(*months))) == 5
+
+
+def dealt(when, party, amount, reference="", channel="ach", account=""):
+    """A credit, or with a negative amount a debit."""
+    account, names = account or f"AC-{party}", (party, "")[:: 1 if amount > 0 else -1]
+    ends = (account, "AC-1")[:: 1 if amount > 0 else -1]
+    return when, *ends, abs(amount), "USD", channel, "", "", *names, "", "", reference
+
+
+def in_june(case_of, *transfers):
+    life = [
+        each
+        for month in range(1, 7)
+        for each in (dealt(f"0{month}-02", "Acme", 3010, "PAY"), dealt(f"0{month}-20", "Mill", -1900, f"INV {month}"))
+    ]
+    customer = Customer(id="C", name="Ana Ruiz", accounts=["AC-1"])
+    return case_of(*sorted([*life, *transfers]), start="2026-06-01", end="2026-06-30", customers=[customer])
+
+
+async def test_many_small_gifts_from_strangers_are_an_event(case_of):
+    gifts = [dealt(f"06-{3 + n:02}", f"Donor{n}", 20 + n, "gift", "zelle") for n in range(20)]
+    assert "concerns 20 Zelle credits totalling 590.00 USD" in (await note(in_june(case_of, *gifts)))[0]
+
+
+async def test_a_quarterly_bill_a_traders_new_clients_and_pay_are_not_counted_in_the_sums_at_issue(case_of):
+    bills = [dealt(f"0{month}-10", "Revenue", -2400) for month in (3, 6)]
+    clients = [dealt(f"0{m}-1{n}", f"Home{m}{n}", 1200 + n, f"Job {m}{n}") for m in range(1, 7) for n in range(4)]
+    odd = [dealt("06-08", "Acme", 2990, "Vendor 7"), dealt("06-09", "Acme", 9100, "Vendor 8")]
+    opening = (await note(in_june(case_of, *bills, *clients, *odd)))[0]
+    assert opening.endswith(
+        "concerns 2 ACH credits totalling 12,090.00 USD from “Acme” between 8 June and 9 June 2026."
+    )
+
+
+async def test_a_known_name_on_a_new_account_is_told_beside_the_old_one(case_of):
+    text = " ".join(await note(in_june(case_of, dealt("06-21", "Mill", -1950, "new bank details", account="LT-77"))))
+    assert "to “Mill” (account LT-77)" in text
+    assert "5 debits totalling 9,500.00 USD to “Mill” (account “AC-Mill”)" in text
 
 
 async def test_a_long_window_is_not_called_a_multiple_of_one_month():

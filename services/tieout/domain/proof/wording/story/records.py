@@ -18,7 +18,7 @@ LISTS = {
     s.Entry.SIGNER: ("has the authorised signer", "has the authorised signers"),
 }
 FLAGS = "in summary, the activity included "
-HABITS = "in line with the customer's habit in {} of the previous {} months, the activity included "
+HABITS = "as was their habit in {} of the previous {} months, the customer's regular activity included "
 OUTCOMES = {s.Outcome.CLOSED: "was closed", s.Outcome.ESCALATED: "was escalated"}
 
 
