@@ -187,7 +187,7 @@ def by_day(rows: Sequence[Row], way: s.Way, describer: Describer) -> Iterator[It
         if limit and max(row.amount for row in day) < limit <= total(row.amount for row in day) * _NEAR_A_LIMIT
     ]
     apart = [day for day in days if way is s.Way.IN and len({row.location.casefold() for row in day} - {""}) > 1]
-    days = split if split[1:] else apart
+    days = split if split[1:] and len(split) * 2 > len(apart) else apart
     if days[1:]:
         groups = [selection(day, way, (traits.CHANNEL,), describer) for day in days[:_MOST_DAYS]]
         if days is apart:

@@ -57,7 +57,9 @@ def summary(side: Side, main: Sequence[Sequence[Row]], story: Story) -> Item:
                 claims.append(s.Compared(s.Comparison.SHARE, share, None))
     part = s.Group(s.Extent.ALL, (s.Among((len(groups),)),))
     alike, parts = _breakdown(side, main, part, describer, has_past=bool(before and before.sides))
-    if len(told) < len(side.threads) and not any(map(has_party, told)):
+    if len(told) < len(side.threads) and not any(
+        has_party(key) for each in story.notable.values() for key in each.keys
+    ):
         _say_how_and_where(side, alike, parts, part, describer)
     groups += [s.Group(s.Extent.ALL, _conditions(side.way, stretch, describer), (*claims, *alike)), *parts]
     topics = (coverage.WHAT, coverage.WHEN, coverage.WHERE, coverage.HOW)
@@ -83,6 +85,7 @@ def stopped(story: Story) -> Iterator[Item]:
 def _stopped(side: Side, before: Stretch, now: Stretch, describer: Describer) -> Iterator[Item]:
     current = now.sides[side.way].threads if side.way in now.sides else {}
     keys = [key for key in side.threads if key not in current and has_party(key)]
+    keys = [key for key in keys if describer.kind(side.threads[key][0]) is not ChannelKind.CARD]
     least = _LEAST_SHARE_STOPPED[side.way] * sum(side.worths.values())
     for rows in families(side, keys, describer)[:_MOST_STOPPED]:
         if describer.worth(rows) < least or len(by_month(rows, describer)) < int(before.months):
