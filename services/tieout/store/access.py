@@ -14,7 +14,7 @@ from tieout.store.schema.access import api_keys, users
 _LIVE = api_keys.c.revoked_at.is_(None)
 ACTIVE = users.c.disabled_at.is_(None)
 _USERS = select(
-    *users.c["name", "role", "created_at", "provider", "subject"],
+    *users.c["name", "role", "created_at", "provider", "subject", "issuers"],
     users.c.password_hash.is_not(None).label("has_password"),
     (~ACTIVE).label("disabled"),
 )
@@ -41,6 +41,7 @@ class User(BaseModel):
     created_at: datetime
     provider: str | None = Field(description="Under single sign-on, the issuer. With `subject`, it says who they are.")
     subject: str | None
+    issuers: list[str] = Field(description="Who made the link that led to their password.")
 
     @property
     def state(self) -> str:

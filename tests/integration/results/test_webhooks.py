@@ -3,14 +3,17 @@
 import asyncio
 import datetime as dt
 import json
+import ssl
 import threading
 from contextlib import asynccontextmanager
+from urllib.parse import urlsplit
 
 import pytest
 from prometheus_client import REGISTRY
 
 from tests.support.delivery import until
 from tests.support.receiver import SECRET, Receiver
+from tests.support.servers import self_signed
 from tests.support.stack import Stack
 from tests.support.workbench import act, copy_of, finish_work, load, transfer
 from tieout.application.campaigns import cancel_campaign, read_campaign, request_campaign
@@ -191,6 +194,22 @@ async def test_either_of_two_secrets_verifies(bench, receiver):
     for count, receiver.secret in enumerate(bench.context.settings.webhook_secret.get_secret_value().split(), 1):
         await announce(bench, 1)
         assert len(await delivered(bench, receiver, "case.verdict")) == count
+
+
+@pytest.mark.parametrize("options", [{"webhook_url": "https://who:hush@127.0.0.1:{unused}/"}])
+async def test_a_certificate_must_come_from_an_authority_that_is_trusted(bench, tmp_path, monkeypatch):
+    certificate, key = self_signed(tmp_path, "receiver")
+    (tls := ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)).load_cert_chain(certificate, key)
+    secure = Receiver(urlsplit(bench.context.settings.webhook_url.get_secret_value()).port)
+    secure.socket = tls.wrap_socket(secure.socket, server_side=True)
+    with secure:
+        await announce(bench, 1)
+        async with sending(bench):
+            await until_none(bench, "failure IS DISTINCT FROM 'its certificate is not trusted'")
+        assert secure.requests == []
+        await bench.sql("UPDATE outbox SET due_at = now()")
+        monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+        assert len(await delivered(bench, secure, "case.verdict")) == 1
 
 
 async def test_a_silent_receiver_is_timed_out(bench, receiver, monkeypatch):

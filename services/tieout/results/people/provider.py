@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple, Self
 
+import httpx
+
 from tieout.domain.access import UnknownCallerError
 from tieout.domain.errors import UnavailableError
 from tieout.domain.identities import Identity, groups_in, identity_in
@@ -89,6 +91,7 @@ def _client(settings: Settings, issuer: str) -> "StarletteOAuth2App":
             "scope": " ".join(dict.fromkeys(["openid", *settings.oidc_scopes.replace(",", " ").split()])),
             "code_challenge_method": "S256",
             "timeout": _TIMEOUT_SECONDS,
+            "verify": httpx.create_ssl_context(),  # once, because loading the certificates is slow
             "trust_env": not is_loopback(issuer),
         },
     )

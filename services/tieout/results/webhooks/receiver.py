@@ -1,12 +1,14 @@
 """One attempt to hand over one event, signed by the Standard Webhooks scheme."""
 
 import asyncio
-import ssl
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Self
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
 
-import httpx
+import aiohttp
+from httpx import create_ssl_context
 from pydantic_core import from_json, to_json
 from standardwebhooks.webhooks import Webhook
 
@@ -16,60 +18,53 @@ from tieout.store.outbox import Waiting
 
 CONNECTIONS = 64
 TIMEOUT_SECONDS = 15
-_LONGEST_ANSWER = 64 << 10
 
 
 class Receiver:
-    """It follows no redirect: only the operator sets addresses."""
+    """It follows no redirect, since only the operator sets addresses, and reads nothing but an answer's status."""
 
     def __init__(self, url: str, secrets: Sequence[str]) -> None:
-        self._url, self._signers = httpx.URL(reachable(url)), [Webhook(secret) for secret in secrets]
-        self._tls, self._may_use_proxy = httpx.create_ssl_context(), not is_loopback(url)
-        self._room = asyncio.Semaphore(CONNECTIONS)
-        # A client to each connection, because one pool's cost for a request grows with all that it holds.
-        self._idle: list[httpx.AsyncClient] = []
+        self._url, self._signers = reachable(url), [Webhook(secret) for secret in secrets]
+        self._room = asyncio.Semaphore(CONNECTIONS)  # so that waiting for a connection is not timed
+        self._session = aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=CONNECTIONS, ssl=create_ssl_context()),
+            headers={"content-type": "application/json", "user-agent": "tieout"},
+            timeout=aiohttp.ClientTimeout(total=TIMEOUT_SECONDS),
+            cookie_jar=aiohttp.DummyCookieJar(),
+            proxy=_proxy_for(url),
+        )
 
     async def __aenter__(self) -> Self:
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        for client in self._idle:
-            await client.aclose()
+        await self._session.close()
 
     async def deliver(self, event: Waiting) -> str | None:
         """Returns why it failed, if it did, in words that hold neither the address nor the answer."""
-        async with self._room:
-            client = self._idle.pop() if self._idle else self._new_client()
-            try:
-                async with asyncio.timeout(TIMEOUT_SECONDS):
-                    return await self._post(client, event)
-            except TimeoutError:
-                return f"no answer in {TIMEOUT_SECONDS} s"
-            except (httpx.HTTPError, OSError) as error:
-                return _explained(error)
-            finally:
-                self._idle.append(client)
+        try:
+            async with self._room:
+                status = await self._post(event)
+        except TimeoutError:
+            return f"no answer in {TIMEOUT_SECONDS} s"
+        except aiohttp.ClientConnectorCertificateError:
+            return "its certificate is not trusted"
+        except aiohttp.ClientConnectorError:
+            return "no connection"
+        except (aiohttp.ClientError, OSError):
+            return "the connection broke"
+        return None if 200 <= status < 300 else f"HTTP {status}"
 
-    def _new_client(self) -> httpx.AsyncClient:
-        headers = {"content-type": "application/json", "user-agent": "tieout"}
-        return httpx.AsyncClient(headers=headers, verify=self._tls, trust_env=self._may_use_proxy, timeout=None)
-
-    async def _post(self, client: httpx.AsyncClient, event: Waiting) -> str | None:
+    async def _post(self, event: Waiting) -> int:
         key, now = f"evt_{event.id.hex}", datetime.now(UTC)
         body = to_json({"id": key, "type": event.type, "timestamp": event.at, "data": from_json(event.data)})
         signatures = " ".join(signer.sign(key, now, body) for signer in self._signers)
         headers = {"webhook-id": key, "webhook-timestamp": str(int(now.timestamp())), "webhook-signature": signatures}
-        async with client.stream("POST", self._url, content=body, headers=headers) as answer:
-            async for _ in answer.aiter_raw():  # read only so that the connection can be used again
-                if answer.num_bytes_downloaded > _LONGEST_ANSWER:
-                    break
-        return None if answer.is_success else f"HTTP {answer.status_code}"
+        async with self._session.post(self._url, data=body, headers=headers, allow_redirects=False) as answer:
+            return answer.status
 
 
-def _explained(error: BaseException) -> str:
-    cause: BaseException | None = error
-    while cause and not isinstance(cause, ssl.SSLCertVerificationError):
-        cause = cause.__cause__ or cause.__context__
-    if cause:
-        return "its certificate is not trusted"
-    return "no connection" if isinstance(error, httpx.ConnectError) else "the connection broke"
+def _proxy_for(url: str) -> str | None:
+    """Looked up once. Left to itself, aiohttp would do it in a thread for each request."""
+    parts = urlsplit(url)
+    return None if is_loopback(url) or proxy_bypass(str(parts.hostname)) else getproxies().get(parts.scheme)

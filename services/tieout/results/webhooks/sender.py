@@ -4,16 +4,19 @@ import asyncio
 import random
 from collections import Counter as Tally
 from functools import partial
+from typing import TYPE_CHECKING
 
 from prometheus_client import Counter, Gauge
 
 from tieout.domain.events import retry_seconds
-from tieout.results.webhooks.receiver import Receiver
 from tieout.runtime.logs import log
 from tieout.runtime.service import Context, Periodic
 from tieout.store import outbox
 from tieout.store.database import Connection, Database
 from tieout.store.outbox import Failure, Waiting
+
+if TYPE_CHECKING:
+    from tieout.results.webhooks.receiver import Receiver
 
 ATTEMPTS = Counter("tieout_webhook_attempts", "Attempts to post an event, by outcome.", ["outcome"])
 EVENTS = Gauge("tieout_webhook_events", "Events that the receiver has not taken.", ["state"])
@@ -32,6 +35,8 @@ def webhook_jobs(context: Context) -> list[Periodic]:
 
 
 async def _send(database: Database, url: str, secrets: list[str]) -> None:
+    from tieout.results.webhooks.receiver import Receiver  # slow to import, and most deployments start without it
+
     async with outbox.sending(database) as connection:
         if connection:
             async with Receiver(url, secrets) as receiver:
@@ -49,7 +54,7 @@ async def _measure(database: Database) -> None:
 class _Sender:
     """An event stays in the outbox until it is taken, so whatever is in hand when this dies is sent again."""
 
-    def __init__(self, connection: Connection, receiver: Receiver) -> None:
+    def __init__(self, connection: Connection, receiver: "Receiver") -> None:
         self._connection, self._receiver = connection, receiver
         self._in_hand: dict[Waiting, asyncio.Task[str | None]] = {}
         self._window = _FEWEST_IN_HAND

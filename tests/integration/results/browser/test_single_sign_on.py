@@ -209,6 +209,13 @@ async def test_nobody_is_sent_on_to_another_site_and_a_refusal_is_explained(benc
     await expect(page.locator(".notice.bad")).to_be_visible()
 
 
+async def test_behind_a_proxy_the_cookie_is_secure_and_the_way_back_is_the_operators(bench):
+    answer = await bench.client(headers={"X-Forwarded-Proto": "https"}).get("/app/sso")
+    asked = dict(parse_qsl(urlsplit(answer.headers["location"]).query))
+    assert asked["redirect_uri"] == f"{bench.context.settings.public_url}/app/sso/callback"
+    assert {"Secure", "HttpOnly"} <= set(answer.headers["set-cookie"].split("; "))
+
+
 async def test_with_passwords_off_and_the_provider_down_only_an_emergency_link_works(bench):
     database, earlier = bench.context.database, await bench.browser("bea", "analyst")
     await users.add_user(database, "cy", "analyst")
