@@ -134,7 +134,8 @@ async def change_user(
         deeds: list[Deed] = []
         lowered = await _set_role(connection, user, role, deeds) if role else []
         revoked = await _set_disabled(connection, user, disabled, deeds) if disabled is not None else []
-        if user.role == "admin" and not user.disabled and not await access.has_admin(connection):
+        was_local_admin = user.role == "admin" and not (user.disabled or user.provider)  # a provider can name another
+        if was_local_admin and not await access.has_admin(connection):
             raise BadInputError(f"name: '{name}' is the last administrator; make someone else one first")
         await record(connection, by, deeds)
     return KeysChanged(lowered, revoked)
