@@ -9,13 +9,13 @@ filing_deadlines:
     checked: secondary
   - id: goaml
     days: 3
-    source: Tieout default target, since each country sets its own
-    rule_id: FATF Recommendation 20 says only "promptly"
+    source: Tieout default target
+    rule_id: for "promptly" in FATF Recommendation 20
     checked: ours
   - id: uk
     days: 3
-    source: Tieout default target, since the law sets no number of days
-    rule_id: Proceeds of Crime Act 2002, section 330, says "as soon as is practicable"
+    source: Tieout default target
+    rule_id: for "as soon as is practicable" in section 330 of the Proceeds of Crime Act 2002
     checked: ours
 
 # Counted from the day of filing. FinCEN calls this timetable optional. With no entry, no review is scheduled.

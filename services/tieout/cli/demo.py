@@ -15,10 +15,12 @@ from tieout.application.users import add_user, sign_in_link
 from tieout.application.waiting import wait_for_verdicts
 from tieout.cli.cases import print_case, read_case
 from tieout.cli.connect import with_stack
+from tieout.cli.demo_report import propose_one, set_filer
 from tieout.cli.output import out, print_table, remarks
 from tieout.cli.stack.background import start_stack, stop_stack
 from tieout.cli.stack.state import StackState
 from tieout.cli.waiting import watching
+from tieout.domain.access import Actor
 from tieout.domain.errors import BadInputError
 from tieout.domain.synthetic import SyntheticLedger, generate
 from tieout.intake.alerts import accept_alerts
@@ -44,13 +46,16 @@ def demo(then_exit: Annotated[bool, typer.Option("--exit", help="Stop the stack 
     os.environ["TIEOUT_FAULT_ALERTS"] = json.dumps({shown[1]: 1, shown[2]: MAX_REPAIRS + 1})
     settings = _demo_settings()
     started_here = StackState.running(settings.home) is None
+    if started_here:
+        set_filer(settings)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     remarks.print("Starting Postgres, Redis and nine services...")
     try:
         results_url = str(start_stack(settings).url_of("results"))
         with_stack(lambda context: _tour(context, sample, shown, results_url))
         if started_here and then_exit:
-            out.print(f"The stack stops now. `TIEOUT_HOME={settings.home} tieout up` starts it again.", soft_wrap=True)
+            again = f"TIEOUT_HOME={settings.home} TIEOUT_FILER={os.environ['TIEOUT_FILER']} tieout up"
+            out.print(f"The stack stops now. `{again}` starts it again.", soft_wrap=True)
         elif started_here:
             out.print(
                 f"Other commands reach this stack with TIEOUT_HOME={settings.home}. Press Ctrl-C to stop.",
@@ -79,6 +84,9 @@ async def _tour(context: Context, sample: SyntheticLedger, shown: list[str], res
     await _decide_sample(context, sample)
     await _show_casework(context, shown)
     await _show_audits(context)
+    if alert_id := await propose_one(context, Actor("demo-analyst", "analyst"), shown):
+        _heading("Reports, as a made-up bank")
+        out.print(f"Prepare one from any case. One on {alert_id} waits at {results_url}/app/reports", soft_wrap=True)
     _heading("Sign in (each link works once; an escalation needs a second person to approve it)")
     for role in ("supervisor", "analyst"):
         await add_user(context.database, f"demo-{role}", role)

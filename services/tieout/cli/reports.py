@@ -1,27 +1,24 @@
 """`tieout reports`."""
 
 import sys
-from collections.abc import Sequence
-from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from pydantic import ValidationError
 
-from tieout.cli.connect import stack_settings, with_stack
-from tieout.cli.output import JsonOption, print_json, printable, remarks
+from tieout.cli import filing
+from tieout.cli.connect import stack_settings
+from tieout.cli.filing import ChoicesOption, laid_over, print_problems, read_choices, refusing
+from tieout.cli.output import JsonOption, print_json, remarks
+from tieout.domain.access import OPERATOR
 from tieout.domain.errors import BadInputError
-from tieout.domain.reports import ReportFile, build, render
-from tieout.domain.reports.forms import load_form, read_text_values, typed
+from tieout.domain.reports.forms import load_form
 from tieout.domain.reports.rendering import check_file
 from tieout.results.casework.files import read_case
-from tieout.results.errors import NotFoundError
-from tieout.results.report_sources import schema_of, sources_of, stationery_of
+from tieout.results.report_sources import schema_of
+from tieout.results.reports import reading
 from tieout.runtime.service import Context
-from tieout_contracts.base import explain
-from tieout_contracts.ledger import exact_json
-from tieout_contracts.reports import Choices, Problem, Report, ReportFormat
+from tieout_contracts.reports import Choices, ReportFormat
 
 app = typer.Typer()
 FormatOption = Annotated[ReportFormat, typer.Option("--format", case_sensitive=False)]
@@ -30,30 +27,40 @@ FormatOption = Annotated[ReportFormat, typer.Option("--format", case_sensitive=F
 @app.command()
 def draft(
     alert_id: str,
-    format: FormatOption = ReportFormat.FINCEN,
+    format: Annotated[ReportFormat | None, typer.Option("--format", case_sensitive=False)] = None,
     filer: Annotated[Path | None, typer.Option(help="Describes your institution. By default, TIEOUT_FILER.")] = None,
-    choices: Annotated[Path | None, typer.Option(help="Your choices, in YAML or JSON, over the suggestions.")] = None,
+    choices: ChoicesOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Print a case's report, marked as a draft. What stands between it and filing goes to standard error."""
-    chosen = read_choices(choices) if choices else Choices()
-
-    async def drafted(context: Context) -> tuple[Report, ReportFile]:
-        stationery = stationery_of(context.settings, format, filer)
-        try:
-            file = await read_case(context, alert_id)
-        except NotFoundError as error:
-            raise BadInputError(str(error)) from None
-        sources = await sources_of(context, file, chosen)
-        report = build(sources, chosen, stationery)
-        return report, render(report, stationery, datetime.now(sources.zone).date(), draft=True)
-
-    report, file = with_stack(drafted)
+    """Print a case's report: marked as a draft until it is approved, and then the approved file."""
+    chosen = read_choices(choices) if choices else None
+    (paper, content), is_final = refusing(lambda context: _as_it_stands(context, alert_id, format, filer, chosen))
     if as_json:
-        print_json({"report": report, "ready": file.is_ready, "problems": file.problems, "file": file.content.decode()})
+        state = {"ready": not paper.blocking, "approved": is_final}
+        print_json({"report": paper.report, **state, "problems": paper.problems, "file": content.decode()})
+        return
+    sys.stdout.buffer.write(content)
+    print_problems(paper.problems)
+    remarks.print("This is the approved file, unchanged." if is_final else "This is a draft: nobody has approved it.")
+
+
+async def _as_it_stands(
+    context: Context, alert_id: str, format: ReportFormat | None, filer: Path | None, chosen: Choices | None
+) -> tuple[reading.Made, bool]:
+    """The case's own trail does not record this, since only a report could explain the entry."""
+    file = await read_case(context, alert_id)
+    line = reading.latest([x for x in await reading.reports_of(context, alert_id) if format in (None, x.format)])
+    progress = await reading.progress_of(context, line) if line else None
+    is_final = bool(progress and progress.is_final and not chosen)
+    if progress and is_final:
+        made = await reading.fixed_file(context, progress)
     else:
-        sys.stdout.buffer.write(file.content)
-        print_problems(file.problems)
+        choices = laid_over(progress.choices if progress else Choices(), chosen)
+        format = line.format if line else format or ReportFormat.FINCEN
+        made = (await reading.draft(context, file, format, choices, filer=filer)).made
+    if line:
+        await reading.note_download(context, OPERATOR, line, made)
+    return made, is_final
 
 
 @app.command()
@@ -72,16 +79,4 @@ def check(file: Path, format: FormatOption = ReportFormat.FINCEN, as_json: JsonO
     remarks.print("No fault was found. Only the regulator can accept a report.")
 
 
-def read_choices(path: Path) -> Choices:
-    if path.suffix.lower() != ".json":
-        return typed(Choices, read_text_values(path), path)
-    try:
-        return Choices.model_validate(exact_json(path.read_bytes()))
-    except ValueError as error:
-        raise BadInputError(f"{path}: {explain(error) if isinstance(error, ValidationError) else error}") from None
-
-
-def print_problems(problems: Sequence[Problem]) -> None:
-    for each in problems:
-        line = f"{'To fix' if each.blocks else 'To check'} ({each.kind.replace('_', ' ')}) {each.field}: {each.message}"
-        remarks.print(printable(line), style="red" if each.blocks else "yellow")
+app.add_typer(filing.app)

@@ -82,7 +82,7 @@ WHERE NOT EXISTS (SELECT FROM ledger_commits c WHERE c.position = r.position)
 
 _REPORTS = f"""
 WITH last AS (SELECT DISTINCT ON (alert_id, number) {REPORT_STANDING} FROM report_actions
-              ORDER BY alert_id, number, revision DESC),
+              WHERE action NOT IN ('view', 'download') ORDER BY alert_id, number, seq DESC),
 listed AS (SELECT {REPORT_STANDING} FROM reports)
 SELECT 'report ' || number || ' of case ' || alert_id || ' is listed otherwise than its actions say'
 FROM last FULL JOIN listed USING (alert_id, number) WHERE last IS DISTINCT FROM listed

@@ -57,6 +57,10 @@ class Standing(BaseModel, frozen=True):
     reference: str | None = Field(default=None, description="The regulator's.")
     review_on: date | None = Field(default=None, description="When to look whether the activity has continued.")
 
+    def next(self, **changes: object) -> "Standing":
+        fields = self.model_dump(include=set(Standing.model_fields))
+        return Standing.model_validate(fields | changes | {"revision": self.revision + 1})
+
 
 class Line(Standing, frozen=True):
     """A report in a list."""
@@ -152,7 +156,13 @@ async def following(connection: Connection, report: Standing) -> list[Line]:
 async def _lines(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[Line]:
     found = (await connection.execute(query)).mappings().all()
     names = await holder_names(connection, {each["account"] for each in found}) if found else {}
-    return [Line(**each, customer=names.get(each["account"])) for each in found]
+    return [_as_it_stands(Line(**each, customer=names.get(each["account"]))) for each in found]
+
+
+def _as_it_stands(line: Line) -> Line:
+    """A proposal falls when its case is opened again. An approval is kept, since the file may have been sent."""
+    has_fallen = line.state is State.PROPOSED and line.overtaken_at
+    return line.model_copy(update={"state": State.DRAFT}) if has_fallen else line
 
 
 async def actions_on(connection: Connection, report: Standing, *, with_readings: bool = False) -> list[ReportAction]:

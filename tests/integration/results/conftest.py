@@ -3,6 +3,7 @@ import datetime as dt
 
 import pytest
 
+from tests.support.filing import load_stories
 from tests.support.workbench import STAGED_FAULTS, copy_of, finish_work, load_sample
 from tieout.application.campaigns import request_campaign
 from tieout.runtime.service import open_context
@@ -25,6 +26,21 @@ def sample_database(servers, tmp_path_factory):
     with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
         runner.run(fill(Settings(home=home, database_url=url, fault_alerts=STAGED_FAULTS)))
     return "workbench_sample"
+
+
+@pytest.fixture(scope="session")
+def stories_database(servers, tmp_path_factory):
+    """Every story but REPEAT, which comes in a later month."""
+
+    async def fill(settings):
+        async with open_context(settings) as context:
+            await load_stories(context)
+
+    servers.execute("CREATE DATABASE workbench_stories TEMPLATE migrated")
+    url, home = servers.database("workbench_stories"), tmp_path_factory.mktemp("home")
+    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+        runner.run(fill(Settings(home=home, database_url=url)))
+    return "workbench_stories"
 
 
 @pytest.fixture

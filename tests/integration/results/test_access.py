@@ -13,6 +13,7 @@ from tieout.domain.errors import BadInputError
 from tieout.results import history
 
 RANKS = ["producer", "reviewer", "analyst", "supervisor", "admin"]
+REPORTERS = ("analyst", "supervisor")
 
 API = {
     "reviewer": """GET /cases, GET /cases/{alert_id}, POST /cases/{alert_id}/actions, POST /cases/{alert_id}/verify,
@@ -24,6 +25,9 @@ API = {
         POST /transcripts, GET /cases/{alert_id}/network, POST /notes/check, POST /cases/{alert_id}/notes/check,
         GET /reviews, GET /runs/{run_id}, GET /runs/{run_id}/trail, GET /campaigns, GET /campaigns/{campaign_id},
         GET /campaigns/{campaign_id}/comparison, GET /campaigns/{campaign_id}/export/{name}""",
+    REPORTERS: """GET /reports, GET /cases/{alert_id}/reports, POST /cases/{alert_id}/reports,
+        GET /cases/{alert_id}/reports/{number}, POST /cases/{alert_id}/reports/{number}/actions,
+        GET /cases/{alert_id}/reports/{number}/file""",
     "supervisor": """POST /runs/{run_id}/actions, POST /runs/{run_id}/regrade, POST /campaigns, GET /log,
         POST /trail/verify, POST /campaigns/{campaign_id}/cancel, GET /oversight, GET /oversight.csv,
         GET /retention/policy, GET /holds, POST /holds, POST /holds/{hold_id}/lift, GET /purges, POST /purges,
@@ -38,6 +42,7 @@ PAGES = {
         GET /case/export/{name}, GET /audits, POST /audits, GET /reviews, GET /audit, GET /audit/trail,
         GET /campaigns, GET /campaign, GET /campaign/export/{name}, GET /account, POST /account,
         GET /drafts, POST /drafts, GET /quality""",
+    REPORTERS: "GET /reports, GET /report, POST /report, GET /report/file",
     "supervisor": """POST /audit, POST /campaigns, POST /campaign, GET /record, POST /record, GET /oversight,
         GET /oversight.csv, GET /retention, POST /retention, GET /purge, GET /customer-export""",
     "admin": "GET /access, POST /access",
@@ -56,6 +61,10 @@ DOORS = {
 
 def least_roles(table):
     return {tuple(route.split()): role for role, routes in table.items() for route in routes.split(",")}
+
+
+def allowed(role, least):
+    return role in REPORTERS if least == REPORTERS else RANKS.index(role) >= RANKS.index(least)
 
 
 def routes_in(schema):
@@ -78,7 +87,7 @@ async def test_every_api_route_against_every_role(bench):
             assert (await stranger.request(method, filled(path), content="{")).status_code == 401, path
         for role, caller in callers.items():
             status = (await caller.request(method, filled(path), json={})).status_code
-            assert status in ((200, 404, 422) if RANKS.index(role) >= RANKS.index(least) else (403,)), (role, path)
+            assert status in ((200, 404, 422) if allowed(role, least) else (403,)), (role, path)
 
 
 async def test_every_page_against_every_role(bench):
@@ -93,7 +102,7 @@ async def test_every_page_against_every_role(bench):
             assert refused.status_code == 401 or refused.headers["location"].startswith("/app/sign-in"), path
         for role, person in people.items():
             status = (await person.request(method, filled(path), data={"csrf": person.csrf})).status_code
-            assert status in ((200, 303, 422) if RANKS.index(role) >= RANKS.index(least) else (403,)), (role, path)
+            assert status in ((200, 303, 422) if allowed(role, least) else (403,)), (role, path)
         if method == "POST":
             for forged in ({}, {"csrf": people["analyst"].csrf}, {"csrf": "é"}):
                 assert (await people["admin"].post(filled(path), data=forged)).status_code == 403, path

@@ -98,6 +98,8 @@ def read_text_values(path: Path) -> dict[str, Any]:
         content = yaml.load(path.read_bytes(), yaml.CBaseLoader)
     except yaml.YAMLError as error:
         raise BadInputError(f"{path}: {error}") from None
+    except OSError as error:
+        raise BadInputError(f"{path}: {error.strerror}") from None
     if not isinstance(content, dict):
         raise BadInputError(f"{path}: expected 'name: value' at the top level")
     return content

@@ -1,6 +1,6 @@
 """Carries out what a person asks, and puts it on record in the same transaction."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import cast
 
 from pydantic_core import to_jsonable_python
@@ -9,7 +9,7 @@ from tieout.application.new_evidence import cited_in, what_matters
 from tieout.domain.access import Actor, Deed, known_name
 from tieout.domain.errors import BadInputError
 from tieout.domain.ledger import outside_window
-from tieout.results.casework import deciding, quality, writing
+from tieout.results.casework import deciding, discretion, quality, writing
 from tieout.results.casework.checking import check_for_case
 from tieout.results.casework.commands import Assign, Change, Command, Comment, Joint, Move, SeenCase, Writing
 from tieout.results.casework.conflicts import version_to_act_on
@@ -27,12 +27,18 @@ from tieout_contracts.proof import Proof, Sentence
 _TRIES = 5
 
 
-async def act(context: Context, actor: Actor, alert_id: str, command: Command) -> list[Deed]:
+async def act(
+    context: Context,
+    actor: Actor,
+    alert_id: str,
+    command: Command,
+    with_report: Callable[[Connection], Awaitable[None]] | None = None,
+) -> list[Deed]:
     """Decides without holding a lock, then stores the deeds only if nobody has changed their cases meanwhile."""
     if isinstance(command, Comment):
         return await _comment(context, actor, alert_id, command.text)
     for _ in range(_TRIES):
-        files = [await _as_seen(context, alert_id, command.version, command.revision)]
+        files = [await as_seen(context, alert_id, command.version, command.revision)]
         if isinstance(command, Joint):
             files += await _others(context, alert_id, command.together)
         deeds = await _deeds(context, actor, files, command)
@@ -40,6 +46,12 @@ async def act(context: Context, actor: Actor, alert_id: str, command: Command) -
         async with context.database.transaction() as connection:
             if await _advance(context, connection, files, deeds):
                 await watch(connection, outside)
+                if with_report:
+                    await with_report(connection)
+                elif command.action == "approve":
+                    await discretion.require_none_proposed(connection, actor, {each.id for each in deeds})
+                if isinstance(command, Move):
+                    await discretion.require_discreet(connection, actor, {x.id for x in deeds}, "reason", command.reason)
                 await record(connection, actor, deeds)
                 return deeds
     raise ConflictError("others are changing the case just now; try again")
@@ -52,12 +64,14 @@ async def try_sentence(context: Context, alert_id: str, sentence: Sentence, vers
 async def _comment(context: Context, actor: Actor, alert_id: str, text: str) -> list[Deed]:
     deeds = [Deed("case", alert_id, (await read_dossier(context, alert_id)).working_version, "comment", {"text": text})]
     async with context.database.connection() as connection:
+        await discretion.require_discreet(connection, actor, [alert_id], "text", text)
         await record(connection, actor, deeds)
     return deeds
 
 
-async def _as_seen(context: Context, alert_id: str, version: int, revision: int | None) -> CaseFile:
+async def as_seen(context: Context, alert_id: str, version: int | None, revision: int | None) -> CaseFile:
     dossier = await read_dossier(context, alert_id)
+    version = dossier.standing.version if version is None else version
     return await read_file(context, dossier, version_to_act_on(dossier, version, revision))
 
 
@@ -65,7 +79,7 @@ async def _others(context: Context, alert_id: str, seen: Sequence[SeenCase]) -> 
     files = {}
     for each in seen:
         with deciding.naming(each.alert_id, alert_id):
-            files[each.alert_id] = await _as_seen(context, each.alert_id, each.version, each.revision)
+            files[each.alert_id] = await as_seen(context, each.alert_id, each.version, each.revision)
     if files:
         async with context.database.connection() as connection:
             known = {each.alert_id for each in (await of_same_customer(connection, [alert_id]))[alert_id]}

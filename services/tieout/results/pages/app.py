@@ -19,6 +19,7 @@ from tieout.results.pages import (
     outside,
     oversight,
     queue,
+    reports,
     retention,
     signing_in,
     single_sign_on,
@@ -55,7 +56,7 @@ def build_pages(context: Context, lanes: Lanes, sessions: Sessions) -> FastAPI:
     issuer = context.settings.oidc_issuer
     app.state.provider = Provider(context.settings, issuer) if issuer else None
     app.exception_handler(LapsedError)(_resume)
-    casework = (drafts, queue, cases, outside)
+    casework = (drafts, queue, cases, outside, reports)
     for module in (signing_in, single_sign_on, *casework, audits, campaigns, team, oversight, retention):
         app.include_router(module.router, prefix="/app")
     app.mount("/app/static", StaticFiles(directory=Path(__file__).parent / "static"))

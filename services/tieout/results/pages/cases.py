@@ -27,6 +27,7 @@ from tieout.results.views.editor import Editing, editor_for, prose_in
 from tieout.results.views.exports import CaseExport, export_case
 from tieout.results.views.feedback import Done
 from tieout.results.views.render import link
+from tieout.results.views.reports import panel_for
 from tieout.results.views.words import DEEDS
 from tieout.results.web import AppLanes
 
@@ -74,6 +75,7 @@ async def show_case(visit: Visiting) -> Response:
         findings=sorted(findings, key=lambda each: each.id),
         needed=still_needed(findings),
         due=(file.dossier.standing.returned_at or file.dossier.standing.opened_at) + await files.time_allowed(context),
+        filing=await panel_for(context, visit.actor, file),
         network=await network_of(context, file.case),
         outside=OutsideEvidence.of(file.dossier.actions),
         people=await users.active_names(context.database),

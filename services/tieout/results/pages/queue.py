@@ -15,6 +15,7 @@ from tieout.results.pages.forms import form_on
 from tieout.results.pages.visits import Visit, Visiting, filled, go_to, parse
 from tieout.results.views.feedback import Done
 from tieout.results.views.render import link
+from tieout.results.views.reports import in_queue
 from tieout.results.views.words import spoken
 from tieout.store import drawn_closures
 from tieout.store.queue import of_same_customer
@@ -41,6 +42,7 @@ async def show_queue(visit: Visiting) -> Response:
         others=others,
         counts=await queue.count_cases(context, wanted),
         drawn=await drawn_closures.count(context.database),
+        filing=await in_queue(context, visit.actor, [each.alert_id for each in found.items]),
         titles={each.id: spoken(each.phrases[0]) for each in pack.indicators},
         policy=pack.policy,
         people=await users.active_names(context.database),

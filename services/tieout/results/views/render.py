@@ -5,8 +5,11 @@ from urllib.parse import urlencode
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from tieout.domain.english.dates import day_words
 from tieout.domain.marked_note import blocks, parts_of, runs, tally
 from tieout.results.outside.uploads import MOST_BYTES
+from tieout.domain.money import Money
+from tieout.domain.reports.summary import total_words
 from tieout.results.views import access_log, network, words
 from tieout.results.views.marks import pieces
 
@@ -32,6 +35,8 @@ def _environment() -> Environment:
     environment.globals |= {"BADGES": words.BADGES, "DEEDS": words.DEEDS, "FINDINGS": words.FINDINGS}
     environment.filters["days_until"] = words.days_until
     environment.globals |= {"MOST_BYTES": MOST_BYTES, "drawing": network}
+    environment.globals |= {"REPORT_DEEDS": words.REPORT_DEEDS, "FORMATS": words.FORMATS, "KINDS": words.KINDS}
+    environment.globals |= {"day_words": day_words, "Money": Money, "total_words": total_words}
     environment.globals |= {"blocks": blocks, "parts": parts_of, "runs": runs, "tally": tally}
     return environment
 

@@ -23,6 +23,12 @@ BADGES = {
     "second_look": Badge("Second look", "info", "eye"),
     "escalated": Badge("Escalated", "bad", "up"),
     "closed": Badge("Closed", "plain", "done"),
+    "draft": Badge("Draft", "plain", "pen"),
+    "proposed": Badge("Awaiting approval", "info", "clock"),
+    "approved": Badge("Ready to file", "warn", "up"),
+    "overtaken": Badge("Case reopened", "bad", "warning"),
+    "filed": Badge("Filed", "good", "check"),
+    "withdrawn": Badge("Withdrawn", "plain", "minus"),
     "verified": Badge("Verified", "good", "check"),
     "manual_review": Badge("Manual review", "warn", "warning"),
     "escalate": Badge("Escalate", "bad", "up"),
@@ -114,6 +120,24 @@ DEEDS = {
     "withdraw_purge": "withdrew the purge",
     "finish_purge": "finished the purge",
     "export_customer": "exported the customer",
+}
+
+FORMATS = {"fincen": "FinCEN SAR", "goaml": "goAML report", "uk": "UK SAR"}
+KINDS = {"initial": "Initial", "amendment": "Amendment", "continuing": "Continuing activity"}
+
+REPORT_DEEDS = {
+    "start": "started it",
+    "choose": "changed what it holds",
+    "propose": "proposed it",
+    "approve": "approved it",
+    "send_back": "made it a draft again",
+    "withdraw": "withdrew it",
+    "file": "recorded its filing",
+    "correct_filing": "corrected the record of its filing",
+    "end_review": "ended its continuing review",
+    "follow": "recorded the filing of one that follows it",
+    "view": "viewed it",
+    "download": "downloaded it",
 }
 
 # Each kind of finding: its heading, and what it tells.

@@ -19,12 +19,25 @@ const isChoice = (field) => ["checkbox", "radio"].includes(field.type);
 const fieldsOf = (form) => [...form.elements].filter((it) => it.name && it.matches("textarea, select, input:not([type=hidden], [type=password], [type=file])"));
 
 function note(form) {
+  if (isShared(form)) return noteChanges(form);
   const fields = fieldsOf(form).filter((it) => it.checked || !isChoice(it));
   const prose = fields.find((it) => it.matches(PROSE) && it.value.trim());
   if (!prose && !drafts.has(form.dataset.form)) return;
   // The text comes first, so that it can be shown when its form is gone.
   const ordered = [...new Set([prose, ...fields])];
   change(form.dataset.form, prose && ordered.map((it) => [it.name, it.value]));
+  saveSoon();
+}
+
+// Of a form that holds what colleagues saved too, only one's own changes are kept, so that theirs show through.
+const isShared = (form) => form.matches("[data-shared]");
+const savedValue = (field) => field.defaultValue ?? (field.querySelector("[selected]") ?? field.options[0]).value;
+const tickOf = (field, on) => `${on ? "+" : "-"}${field.name}`;
+
+function noteChanges(form) {
+  const changed = fieldsOf(form).filter((it) => (isChoice(it) ? it.checked !== it.defaultChecked : it.value !== savedValue(it)));
+  changed.sort((one, other) => other.matches(PROSE) - one.matches(PROSE));
+  change(form.dataset.form, changed.length && changed.map((it) => [isChoice(it) ? tickOf(it, it.checked) : it.name, it.value]));
   saveSoon();
 }
 
@@ -87,8 +100,9 @@ export function save() {
 function fill(form, fields) {
   const given = Map.groupBy(fields, ([name]) => name);
   const changed = fieldsOf(form).filter((field) => {
-    const values = (given.get(field.name) ?? []).map(([, value]) => value);
-    const [property, value] = isChoice(field) ? ["checked", values.includes(field.value)] : ["value", values[0] ?? field.value];
+    const has = (name) => (given.get(name) ?? []).some(([, value]) => value === field.value);
+    const ticked = () => (isShared(form) ? field.checked !== has(tickOf(field, !field.checked)) : has(field.name));
+    const [property, value] = isChoice(field) ? ["checked", ticked()] : ["value", given.get(field.name)?.[0][1] ?? field.value];
     if (field[property] === value) return false;
     field[property] = value;
     return true;
@@ -123,8 +137,8 @@ async function load() {
 if (page) {
   addEventListener("input", ({ target, detail }) => {
     const { form } = target;
-    if (!form?.dataset.form || detail === "restored") return;
-    if (target.matches(PROSE)) touched.add(form.dataset.form);
+    if (!form?.dataset.form || !target.name || detail === "restored") return;
+    if (target.matches(PROSE) || isShared(form)) touched.add(form.dataset.form);
     note(form);
   });
   for (const event of ["tieout:resumed", "online", "visibilitychange"]) addEventListener(event, save);
