@@ -51,7 +51,9 @@ async def act(
                 elif command.action == "approve":
                     await discretion.require_none_proposed(connection, actor, {each.id for each in deeds})
                 if isinstance(command, Move):
-                    await discretion.require_discreet(connection, actor, {x.id for x in deeds}, "reason", command.reason)
+                    await discretion.require_discreet(
+                        connection, actor, {x.id for x in deeds}, "reason", command.reason
+                    )
                 await record(connection, actor, deeds)
                 return deeds
     raise ConflictError("others are changing the case just now; try again")

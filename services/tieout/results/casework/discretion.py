@@ -10,9 +10,8 @@ from tieout.store import reports
 from tieout.store.database import Connection
 
 # SAR after a figure is the Saudi riyal, and STR-1 is an id.
-_TELLING = re.compile(
-    r"(?<!\d )\b(SARs?|STRs?|DAML|UKFIU|(?i:FinCEN|goAML|suspicious (activity|transaction|matter) reports?))\b(?![-/]\w)"
-)
+_NAMES = "SARs?|STRs?|DAML|UKFIU|(?i:FinCEN|goAML|suspicious (activity|transaction|matter) reports?)"
+_TELLING = re.compile(rf"(?<!\d )\b({_NAMES})\b(?![-/]\w)")
 
 
 def telling_words(text: str) -> str | None:
@@ -20,7 +19,9 @@ def telling_words(text: str) -> str | None:
     return found[0] if (found := _TELLING.search(text)) else None
 
 
-async def require_discreet(connection: Connection, actor: Actor, alert_ids: Iterable[str], field: str, text: str) -> None:
+async def require_discreet(
+    connection: Connection, actor: Actor, alert_ids: Iterable[str], field: str, text: str
+) -> None:
     """For text that goes in the trail of these cases."""
     if actor.may("report") and (words := telling_words(text)) and await reports.of_cases(connection, alert_ids):
         raise BadInputError(f"{field}: people who may not know of reports read this, so leave out “{words}”")

@@ -1,6 +1,5 @@
 """Takes a report a step on. Where its case moves with it, both are stored in one transaction."""
 
-import re
 from collections.abc import Sequence
 from functools import partial
 

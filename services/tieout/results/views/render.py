@@ -7,9 +7,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from tieout.domain.english.dates import day_words
 from tieout.domain.marked_note import blocks, parts_of, runs, tally
-from tieout.results.outside.uploads import MOST_BYTES
 from tieout.domain.money import Money
 from tieout.domain.reports.summary import total_words
+from tieout.results.outside.uploads import MOST_BYTES
 from tieout.results.views import access_log, network, words
 from tieout.results.views.marks import pieces
 
