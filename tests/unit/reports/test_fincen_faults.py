@@ -41,6 +41,7 @@ OTHERS = {
     "a repeated subtype": ("SubtypeID>812<", "SubtypeID>805<", "Codes"),
     "other, undescribed": ("SubtypeID>114<", "SubtypeID>1999<", "Other activity"),
     "an entity": ("<fc2:EFiling", '<!DOCTYPE x [<!ENTITY a "b">]><fc2:EFiling', "File"),
+    "endless nesting": ("SARX", "<a>" * 5000 + "</a>" * 5000, "File"),
     "half a file": ("(?s)</fc2:Activity>.*", "", "File"),
 }
 

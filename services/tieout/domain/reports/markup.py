@@ -1,12 +1,14 @@
 """Builds XML, leaving out whatever is empty, and reads it safely."""
 
 from io import BytesIO
+from itertools import accumulate
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, indent, tostring
 
 from defusedxml.ElementTree import iterparse
 
 DRAFT = "DRAFT - NOT APPROVED - DO NOT FILE"
+_DEEPEST = 50
 Child = Element | None
 
 
@@ -37,5 +39,7 @@ class Parsed(NamedTuple):
 
 def parse(content: bytes) -> Parsed:
     """Raises SyntaxError, or ValueError if it has a document type, in which entities are declared."""
-    events = list(iterparse(BytesIO(content), ("start-ns", "end"), forbid_dtd=True))
+    events = list(iterparse(BytesIO(content), ("start-ns", "start", "end"), forbid_dtd=True))
+    if max(accumulate((event == "start") - (event == "end") for event, _ in events)) > _DEEPEST:
+        raise ValueError(f"its elements are nested more than {_DEEPEST} deep")
     return Parsed(events[-1][1], [binding for event, binding in events if event == "start-ns"])

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from io import BytesIO
 from shutil import copyfileobj
 from typing import IO
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from pydantic_core import to_json
 
@@ -31,7 +31,7 @@ Entry = tuple[str, str | bytes | IO[bytes]]
 
 async def whole_case(context: Context, actor: Actor, alert_id: str) -> Download:
     file = await open_case(context, actor, alert_id, None, "export", "whole case")
-    with spool() as written, ZipFile(written, "w", ZIP_DEFLATED, compresslevel=1) as archive:
+    with spool() as written, ZipFile(written, "w") as archive:
         manifest = [await asyncio.to_thread(_add, archive, *each) async for each in _entries(context, actor, file)]
         archive.writestr("manifest.sha256", "".join(manifest))
     return Download(safe_name(f"{alert_id}-whole-case.zip"), "application/zip", written)
@@ -45,8 +45,10 @@ def _add(archive: ZipFile, name: str, content: str | bytes | IO[bytes]) -> str:
         digest = hashlib.sha256()
         for block in iter(lambda: source.read(1 << 20), b""):
             digest.update(block)
+        entry = ZipInfo(name, datetime.now(UTC).timetuple()[:6])
+        entry.compress_type, entry.file_size = ZIP_DEFLATED, source.tell()
         source.seek(0)
-        with archive.open(name, "w", force_zip64=True) as target:
+        with archive.open(entry, "w") as target:
             copyfileobj(source, target)
     return f"{digest.hexdigest()}  {name}\n"
 
