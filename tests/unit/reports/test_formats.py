@@ -57,6 +57,16 @@ def test_what_a_form_cannot_take_is_named_and_never_cut():
     assert blocking(drafted(held_by(name="Ana Muñoz Peña"))[1]) == {("Ana Muñoz Peña: name", "missing")}
 
 
+def test_correcting_one_part_of_a_name_keeps_the_other():
+    def named(name, **typed):
+        return drafted(held_by(name=name), details={"customer:C2": typed})
+
+    assert named("Ann Wu", last_name="Wu-Li")[0].subjects[0].name == "Ann Wu-Li"
+    assert named("De Souza", last_name="De Souza")[0].subjects[0].name == "De Souza"
+    assert not named("Ana Muñoz Peña", first_name="Anna")[1].is_ready
+    assert named("Ana Muñoz Peña", first_name="Ana", last_name="Muñoz Peña")[1].is_ready
+
+
 @pytest.mark.parametrize("format", ["fincen", "goaml", "uk"])
 def test_a_narrative_that_is_too_long_blocks(format):
     _, file = drafted(replace(story("REPEAT"), narrative="Some words. " * 1500), format)
@@ -96,6 +106,8 @@ def test_goaml_takes_a_countrys_codes_and_what_a_person_adds(tmp_path):
     assert "Rejean" in values(file, "first_name") and any(
         "U+00E9 is written as 'e'" in x.message for x in file.problems
     )
+
+    assert ("Søren Wu: first_name", "characters") in blocking(drafted(held_by(name="Søren Wu"), own)[1])
 
     elements = {"identification.type": "EX-PASSPORT", "identification.number": "X1"}
     added = {"details": {"customer:C2": {"elements": elements}}, "accounts": {"EXT-610": {"swift": "EXAMUS33"}}}

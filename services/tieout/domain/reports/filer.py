@@ -26,7 +26,7 @@ InstitutionType = Literal["depository", "insurance", "money services", "loan or 
 
 class FincenFiler(Given):
     ein: Annotated[str, StringConstraints(pattern=r"^[0-9]{9}$"), _Digits]
-    transmitter_control_code: Annotated[str, StringConstraints(pattern=r"^[A-Z0-9]{8}$")]
+    transmitter_control_code: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9]{8}$", to_upper=True)]
     regulator: Annotated[Regulator, BeforeValidator(_lower)]
     institution_type: Annotated[InstitutionType, BeforeValidator(_lower)]
 

@@ -67,11 +67,8 @@ def _kinds(report: Report) -> list[str]:
 def _prior_id(report: Report, form: Form) -> str:
     if report.choices.kind is FilingKind.INITIAL:
         return ""
-    return (
-        report.choices.prior_reference
-        if form.reference_pattern.fullmatch(report.choices.prior_reference)
-        else NO_PRIOR_ID
-    )
+    given = report.choices.prior_reference
+    return given if form.reference_pattern.fullmatch(given) else NO_PRIOR_ID
 
 
 def _suspicious_activity(report: Report, form: Form, amount: str, problems: Problems) -> Element:

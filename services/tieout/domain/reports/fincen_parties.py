@@ -139,6 +139,7 @@ class FincenParties:
         address, unknown = self._address(who, party)
         tax_id, document = self._tax_id(party), self._document(party)
         lacks = {
+            "first name": is_person and party.last_name and not party.first_name,
             "date of birth": is_person and not born,
             "tax id": tax_id is None,
             "identity document": document is None,

@@ -108,7 +108,8 @@ class _Writer:
         """A person's values go over the ledger's, and those over the form's. Only what the form lists is written."""
         order = self._codes.order[block]
         found = {each.tag: [each] for each in self._given(whose, self._codes.fixed.get(block, {}))}
-        for name, value in values.items():
+        for name in (each for each in values if each not in given):
+            value = values[name]
             texts = self._given(whose, {name: value}) if isinstance(value, str) else value
             found |= {name: texts} if texts else {}
         typed = {each.tag: [each] for each in self._given(whose, given)}

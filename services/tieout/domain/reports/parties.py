@@ -78,8 +78,8 @@ def described(known: Known, given: Details | None) -> Party:
     if record:
         details |= dict(read_address(record.address, record.country))
         details |= {"date_of_birth": record.date_of_birth, "occupation": record.occupation, "customer_id": record.id}
-    if "last_name" in typed:  # the other parts as they were read would not go with it
-        details |= {"first_name": "", "middle_name": ""}
+    taken = typed.get("last_name", "").split()
+    details |= {part: "" for part in ("first_name", "middle_name") if details[part] in taken}
     details |= typed
     details["kind"] = details["kind"] or (CustomerKind.PERSON if details["first_name"] else None)
     details |= {name: details[name].upper() for name in ("country", "document_country")}
@@ -109,7 +109,7 @@ def _check_reading(party: Party, known: Known, kind_is_known: bool, problems: Pr
     if party.kind is CustomerKind.BUSINESS:
         if not kind_is_known:
             problems.mention(field, ProblemKind.ASSUMED, "Taken to be a business, from the name.")
-    elif " " in party.last_name and (not party.first_name or party.first_name in party.last_name.split()):
+    elif " " in party.last_name and not read_name(known.name, party.kind).first_name:
         problems.block(field, ProblemKind.MISSING, "Give the first and the last name, or say that it is a business.")
     else:
         reading = f"last name '{party.last_name}'" + f", first name '{party.first_name}'" * bool(party.first_name)

@@ -51,7 +51,11 @@ class Problems:
         text = _SPACE_IN_A_LINE.sub(" ", "\n".join(text.translate(_PLAIN_PUNCTUATION).splitlines())).strip()
         if replaced := {each: self._in_place_of(each) for each in sorted(set(text)) if not self._is_carried(each)}:
             changes = [f"U+{ord(old):04X} is written as '{new}'" for old, new in replaced.items()]
-            self.mention(field, ProblemKind.CHARACTERS, f"The form cannot carry some characters: {listed(changes)}.")
+            spoils_a_name = field.endswith("name") and any(
+                old.isalpha() and new == "?" for old, new in replaced.items()
+            )
+            note = self.block if spoils_a_name else self.mention
+            note(field, ProblemKind.CHARACTERS, f"The form cannot carry some characters: {listed(changes)}.")
         return text.translate(str.maketrans(replaced)) if replaced else text
 
     def _is_carried(self, character: str) -> bool:
@@ -59,5 +63,7 @@ class Problems:
 
     @staticmethod
     def _in_place_of(character: str) -> str:
+        if unicodedata.category(character) == "Cf":  # invisible, such as a soft hyphen
+            return ""
         bare = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
         return bare if bare and bare.isprintable() else "?"
