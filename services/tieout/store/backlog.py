@@ -1,8 +1,7 @@
 """Counts of cases as they stand: those that came in, and those that nobody has settled."""
 
-from collections import Counter
 from collections.abc import Sequence
-from datetime import date, datetime
+from datetime import datetime
 from typing import NamedTuple
 
 from sqlalchemy import ARRAY, ColumnElement, func, literal, select
@@ -10,7 +9,6 @@ from sqlalchemy import ARRAY, ColumnElement, func, literal, select
 from tieout.store.database import Connection
 from tieout.store.schema.casework import cases
 from tieout.store.schema.columns import Moment
-from tieout.store.schema.reports import reports
 
 UNDECIDED = ("open", "pending_approval", "second_look")
 
@@ -23,11 +21,6 @@ class Pile(NamedTuple):
     opened: int
     clock_started: int
     cases: int
-
-
-class ReportsDue(NamedTuple):
-    to_file: Counter[date]
-    to_review: Counter[date]
 
 
 async def plan_each_query(connection: Connection) -> None:
@@ -53,16 +46,6 @@ async def piles(connection: Connection, opened: Sequence[datetime], clock_starte
     )
     found = await connection.execute(select(*alike, func.count()).where(cases.c.state.in_(UNDECIDED)).group_by(*alike))
     return [Pile(state, assignee or "", *numbers) for state, assignee, *numbers in found]
-
-
-async def reports_due(connection: Connection) -> ReportsDue:
-    async def by_day(day: ColumnElement[date], condition: ColumnElement[bool]) -> Counter[date]:
-        return Counter(dict((await connection.execute(select(day, func.count()).where(condition).group_by(day))).all()))
-
-    return ReportsDue(
-        await by_day(reports.c.due_on, reports.c.state.in_(["draft", "proposed", "approved"])),
-        await by_day(reports.c.review_on, reports.c.review_on.is_not(None)),
-    )
 
 
 def _place(moment: ColumnElement[datetime], marks: Sequence[datetime]) -> ColumnElement[int]:

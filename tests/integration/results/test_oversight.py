@@ -116,6 +116,10 @@ async def test_only_those_who_may_know_of_reports_see_any_sign_of_them(bench, sa
         {"name": "to_file", "waiting": 3, "at_risk": 2, "overdue": 1},
         {"name": "to_review", "waiting": 1, "at_risk": 1, "overdue": 0},
     ]
+    assert (
+        '"/app/reports?stage=to_file">3<'
+        in (await (await bench.browser("sam", "supervisor")).get("/app/oversight")).text
+    )
 
 
 async def test_no_figure_is_given_until_every_decision_is_counted(bench, ana, sam, monkeypatch):

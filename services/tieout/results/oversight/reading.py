@@ -1,6 +1,6 @@
 """Reads the team's figures from one view of the store."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 from tieout.domain.access import Actor
 from tieout.domain.ledger import midnight
@@ -8,10 +8,12 @@ from tieout.domain.tallies import Measure
 from tieout.results.casework.files import time_allowed
 from tieout.results.casework.quality import require_counted
 from tieout.results.oversight import summing
-from tieout.results.oversight.figures import Oversight
+from tieout.results.oversight.figures import Deadlines, Oversight
 from tieout.results.oversight.periods import PeriodWanted, period_of
 from tieout.runtime.service import Context
 from tieout.store import backlog, tallies
+from tieout.store.database import Connection
+from tieout.store.reports import Stage, count_by_stage
 
 MOST_REASONS = 100
 
@@ -31,7 +33,7 @@ async def read_oversight(context: Context, actor: Actor, wanted: PeriodWanted) -
         decided = await tallies.decided_by_day(connection, days)
         counts = {each: await tallies.totals(connection, each, days) for each in set(Measure) - {Measure.REASON}}
         reasons = summing.outcomes(await tallies.commonest_reasons(connection, days, MOST_REASONS))
-        due = await backlog.reports_due(connection) if actor.may("report") else None
+        due = await _report_deadlines(connection, today) if actor.may("report") else None
     totals = summing.totals(counts, sum(opened), allowed)
     return Oversight(
         since=days.first,
@@ -44,7 +46,7 @@ async def read_oversight(context: Context, actor: Actor, wanted: PeriodWanted) -
         intake=summing.intake(parts, opened, decided),
         backlog=summing.by_age(piles),
         deadlines=summing.deadlines(piles),
-        report_deadlines=summing.report_deadlines(due, today) if due else None,
+        report_deadlines=due,
         time_to_decision=summing.durations(counts[Measure.HOURS]),
         by_recommendation=summing.by_recommendation(counts[Measure.RECOMMENDATION]),
         by_indicator=summing.outcomes(counts[Measure.INDICATOR]),
@@ -53,3 +55,11 @@ async def read_oversight(context: Context, actor: Actor, wanted: PeriodWanted) -
         workload=summing.workload(counts, piles),
         quality=summing.quality(counts[Measure.CLOSURE]),
     )
+
+
+async def _report_deadlines(connection: Connection, today: date) -> list[Deadlines]:
+    stages, last_days = (Stage.TO_FILE, Stage.TO_REVIEW), (date.max, today + summing.SOON, today - timedelta(days=1))
+    waiting, at_risk, overdue = [await count_by_stage(connection, stages, day) for day in last_days]
+    return [
+        Deadlines(name=each, waiting=waiting[each], at_risk=at_risk[each], overdue=overdue[each]) for each in stages
+    ]

@@ -20,7 +20,7 @@ from tieout.results.oversight.figures import (
     Totals,
     Workload,
 )
-from tieout.store.backlog import UNDECIDED, Pile, ReportsDue
+from tieout.store.backlog import UNDECIDED, Pile
 from tieout.store.queue import Recommended
 from tieout.store.tallies import Days, Total
 
@@ -56,18 +56,6 @@ def deadlines(piles: Sequence[Pile]) -> list[Deadlines]:
         Deadlines(name=state, waiting=due.total(), at_risk=due[_OVERDUE] + due[_DUE_SOON], overdue=due[_OVERDUE])
         for state in UNDECIDED
         for due in [states[state]]
-    ]
-
-
-def report_deadlines(due: ReportsDue, today: date) -> list[Deadlines]:
-    return [
-        Deadlines(
-            name=name,
-            waiting=days.total(),
-            at_risk=sum(number for day, number in days.items() if day <= today + SOON),
-            overdue=sum(number for day, number in days.items() if day < today),
-        )
-        for name, days in due._asdict().items()
     ]
 
 
