@@ -1,18 +1,16 @@
 """`tieout evidence`."""
 
-from collections.abc import Awaitable, Callable
 from pathlib import Path
 from shutil import copyfileobj
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 import typer
 from pydantic import TypeAdapter
 
-from tieout.cli.connect import with_stack
+from tieout.cli.filing import refusing
 from tieout.cli.output import JsonOption, out, print_json, print_table, printable, remarks
 from tieout.domain.access import OPERATOR
 from tieout.domain.errors import BadInputError
-from tieout.results.errors import ConflictError, NotFoundError
 from tieout.results.outside import acting
 from tieout.results.outside.commands import AnyOutsideCommand, OutsideCommand, Upload
 from tieout.results.outside.gathered import OutsideEvidence
@@ -22,7 +20,6 @@ from tieout.results.paging import Paging
 from tieout.results.views.examination import whole_case
 from tieout.runtime.service import Context
 
-T = TypeVar("T")
 NewFile = Annotated[Path, typer.Argument(help="It must not exist yet.")]
 
 app = typer.Typer()
@@ -31,7 +28,7 @@ app = typer.Typer()
 @app.command("list")
 def list_evidence(alert_id: str, as_json: JsonOption = False) -> None:
     """A case's attachments and requests for information."""
-    found = _run(lambda context: acting.open_evidence(context, OPERATOR, alert_id))
+    found = refusing(lambda context: acting.open_evidence(context, OPERATOR, alert_id))
     if as_json:
         return print_json(found)
     files = ([x.id, x.name, f"{x.size:,}", x.by, "withdrawn" if x.withdrawn else x.text] for x in found.attachments)
@@ -55,7 +52,7 @@ def attach(
     upload = parse(TypeAdapter(Upload), {"name": file.name, "text": note, "request": request})
     with file.open("rb") as opened:
         content = opened.read(MOST_BYTES + 1)
-    attached = _run(lambda context: acting.attach(context, OPERATOR, alert_id, upload, content))
+    attached = refusing(lambda context: acting.attach(context, OPERATOR, alert_id, upload, content))
     remarks.print(printable(f"Attached {attached.name}, with the SHA-256 {attached.sha256}."))
     out.print(attached.id)
 
@@ -64,7 +61,7 @@ def attach(
 def get(alert_id: str, number: int, to: NewFile) -> None:
     """Save an attachment."""
     _require_new(to)
-    _, content = _run(lambda context: acting.open_attachment(context, OPERATOR, alert_id, number))
+    _, content = refusing(lambda context: acting.open_attachment(context, OPERATOR, alert_id, number))
     to.touch(0o600, exist_ok=False)
     to.write_bytes(content)
 
@@ -90,7 +87,7 @@ def answer(alert_id: str, number: int, text: str) -> None:
 @app.command()
 def withdraw(alert_id: str, number: int, reason: str) -> None:
     """Withdraw a request or an attachment. Both stay in the record."""
-    found = _run(lambda context: acting.open_evidence(context, OPERATOR, alert_id))
+    found = refusing(lambda context: acting.open_evidence(context, OPERATOR, alert_id))
     kind = "attachment" if any(each.id == number for each in found.attachments) else "request"
     _act(alert_id, **{"action": f"withdraw_{kind}", kind: number, "reason": reason})
 
@@ -105,7 +102,7 @@ def waiting(as_json: JsonOption = False) -> None:
             pages.append(await acting.waiting_requests(context, Paging(limit=1000, cursor=cursor)))
         return [each for page in pages for each in page.items]
 
-    found = _run(every)
+    found = refusing(every)
     for each in found if as_json else ():
         print_json(each)
     if not as_json:
@@ -122,7 +119,7 @@ def export(
     """Save the whole case for an examiner, as a ZIP archive."""
     _require_new(to)
     actor = OPERATOR._replace(role="supervisor") if with_reports else OPERATOR
-    archive = _run(lambda context: whole_case(context, actor, alert_id)).content
+    archive = refusing(lambda context: whole_case(context, actor, alert_id)).content
     assert not isinstance(archive, str)
     to.touch(0o600, exist_ok=False)
     with archive, to.open("wb") as saved:
@@ -137,11 +134,4 @@ def _require_new(path: Path) -> None:
 
 def _act(alert_id: str, /, **fields: object) -> OutsideEvidence:
     command: OutsideCommand = parse(TypeAdapter(AnyOutsideCommand), fields)
-    return _run(lambda context: acting.act(context, OPERATOR, alert_id, command))
-
-
-def _run(work: Callable[[Context], Awaitable[T]]) -> T:
-    try:
-        return with_stack(work)
-    except (NotFoundError, ConflictError) as error:
-        raise BadInputError(str(error)) from None
+    return refusing(lambda context: acting.act(context, OPERATOR, alert_id, command))

@@ -7,7 +7,8 @@ import json
 import re
 from zipfile import ZipFile
 
-from tests.support.workbench import MARKUP, act, finish_work, load, transfer
+from tests.support.filing import FILING, filed
+from tests.support.workbench import MARKUP, act, copy_of, finish_work, load, transfer
 from tieout.application.verification import seal_and_verify
 from tieout.results.outside.uploads import MOST_BYTES
 
@@ -23,8 +24,8 @@ async def do(client, case="HIGH", **command):
     return await client.post(f"/cases/{case}/outside", json=command)
 
 
-async def unzipped(client):
-    archive = ZipFile(io.BytesIO((await client.get("/cases/HIGH/whole.zip")).raise_for_status().content))
+async def unzipped(client, case="HIGH"):
+    archive = ZipFile(io.BytesIO((await client.get(f"/cases/{case}/whole.zip")).raise_for_status().content))
     return {name: archive.read(name) for name in archive.namelist()}
 
 
@@ -142,3 +143,18 @@ async def test_one_download_holds_the_whole_case(bench, ana, sam):
         x for (x,) in await bench.sql("SELECT seq FROM actions WHERE id = 'HIGH' ORDER BY 1")
     ]
     assert [x["detail"]["part"] for x in trail if x["action"] == "export"] == ["whole case"]
+
+
+async def test_the_download_holds_a_filed_report_only_for_those_who_may_see_it(servers, stories_database, tmp_path):
+    async with copy_of(servers, stories_database, tmp_path, **FILING) as bench:
+        ana, sam = await bench.api("ana", "analyst"), await bench.api("sam", "supervisor")
+        await filed(ana, sam, "STR-A")
+        ((sealed,),) = await bench.sql(
+            "SELECT file FROM report_actions WHERE file IS NOT NULL ORDER BY seq DESC LIMIT 1"
+        )
+        files = await unzipped(sam, "STR-A")
+        [name] = [name for name, content in files.items() if content == sealed]
+        assert name.startswith("reports/") and name.encode() in files["manifest.sha256"]
+        for role in ("reviewer", "admin"):
+            assert not [name for name in await unzipped(await bench.api(role, role), "STR-A") if "report" in name]
+        assert (await attach(ana, sealed, case="STR-A")).status_code == 422

@@ -17,6 +17,7 @@ from tieout.results.casework.investigation import Decision
 from tieout.results.errors import NotFoundError
 from tieout.results.outside.acting import content_of
 from tieout.results.outside.gathered import OutsideEvidence
+from tieout.results.reports.reading import report_files
 from tieout.results.views.downloads import Download, safe_name, spool
 from tieout.results.views.exports import evidence_csv, printable_pack
 from tieout.results.views.narrative import narrative
@@ -75,6 +76,8 @@ async def _entries(context: Context, actor: Actor, file: CaseFile) -> AsyncItera
             yield f"{folder}/{each.id}-{each.name}", await content_of(context, case.alert_id, each)
     async for entry in _versions(context, file):
         yield entry
+    for name, content in await report_files(context, actor, case.alert_id):
+        yield f"reports/{name}", content
     yield "trail.jsonl", await _trail(context, case.alert_id)
 
 
