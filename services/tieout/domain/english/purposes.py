@@ -3,5 +3,5 @@
 PURPOSES = (
     *("payroll", "salary", "wages", "pension", "social security", "benefit", "dividend", "interest", "stipend"),
     *("rent", "mortgage", "insurance", "premium", "tax", "utility", "utilities", "tuition", "subscription"),
-    *("scholarship", "settlement", "groceries", "fuel", "pharmacy", "lease"),
+    *("scholarship", "settlement", "groceries", "fuel", "pharmacy", "lease", "vat", "diesel", "electricity"),
 )

@@ -30,6 +30,7 @@ _LEGAL_FORM = re.compile(
 )
 _KIND_OF_PLACE = re.compile(r"(?i) (branch|atm)$|^(branch|atm),? (- )?")
 _PURPOSE = re.compile(rf"\b({'|'.join(PURPOSES)})\b")
+_CODE = re.compile(r"[A-Za-z]+[ -]?\d[\d/-]*")  # "INV 17", which needs no quotation marks
 _ALSO_SURNAMES = ("power", "bank", "marine", "water")
 _UNDOES = re.compile(r"(?i)refund|return|revers|rebate")
 # An occupation is the same without these. A tree surgeon is no surgeon.
@@ -137,11 +138,22 @@ def _of_rows(rows: Sequence[Row], scene: Scene) -> Iterator[tuple[str, Name]]:
     for purpose in set(_PURPOSE.findall("\n".join(descriptions).lower())):
         holding = {text for text in descriptions if purpose in text.lower()}
         if _has_one_sense(purpose, holding, (row for row in rows if row.description in holding), scene):
-            yield purpose, Name("purpose", purpose)
+            yield from ((form, Name("purpose", purpose)) for form in (purpose, purpose.replace("ies", "y")))
+            whole = {text.casefold() for text in holding}  # "warehouse rent", if there is no other rent
+            yield from (
+                (text, Name("purpose", purpose)) for text in whole if len(whole) == 1 and _is_a_kind(text, purpose)
+            )
+    coded = (text for text in descriptions if len(text) < 40 and _CODE.fullmatch(text))
+    yield from ((text, Name("reference", text, text)) for text in coded)
     for label in labels:
         # A label in the grammar's own words, such as "cash deposit", already has a meaning.
         if not known_words().issuperset(words_in(spaced := label.replace("_", " "))):
             yield from ((spaced, Name("label", Label(label))), (f"{spaced}s", Name("labels", Label(label))))
+
+
+def _is_a_kind(text: str, purpose: str) -> bool:
+    words = words_in(text)
+    return len(words) == 2 and words[1] == purpose and words[0].isalpha() and words[0] not in known_words()
 
 
 def _has_one_sense(purpose: str, texts: Iterable[str], rows: Iterable[Row], scene: Scene) -> bool:

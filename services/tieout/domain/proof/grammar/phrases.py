@@ -75,6 +75,9 @@ class Cue(Enum):
     OF_TWO = auto()  # "the larger"
     ORDERED = auto()  # "initiated", as an attempt is too, and a fee is not
     WRITTEN = auto()
+    IN_FULL = auto()
+    BOOKED = auto()  # as all are that are not said to be attempts
+    EVER = auto()  # "to date"
     PAID = auto()  # by one party to another, as cash over the counter is not
     EARLIER = auto()  # "had sent"
     HABIT = auto()  # "sends"

@@ -1,6 +1,5 @@
 """Every reading of a sentence."""
 
-import re
 from collections.abc import Collection, Iterator, Sequence
 
 from tieout.domain.ledger import Row
@@ -8,8 +7,9 @@ from tieout.domain.proof.grammar.doubts import doubts_about, wary_reading
 from tieout.domain.proof.grammar.engine import Parser, Tokens, TooTangledError, runs
 from tieout.domain.proof.grammar.lexer import lex
 from tieout.domain.proof.grammar.meaning import Discourse, resolve
+from tieout.domain.proof.grammar.meaning.clauses import doubt_remarks
 from tieout.domain.proof.grammar.names import known_words
-from tieout.domain.proof.grammar.phrases import Inside, NonsenseError, Pattern, UnreadableError
+from tieout.domain.proof.grammar.phrases import Inside, NonsenseError, Pattern, UnreadableError, joined
 from tieout.domain.proof.grammar.rules import SENTENCE
 from tieout.domain.proof.grammar.rules.symbols import Text
 from tieout.domain.proof.grammar.setting import Setting
@@ -20,9 +20,6 @@ from tieout_contracts import statements as s
 
 MAX_CHARACTERS = 4_000
 _MOST_PARSES = 48
-_ON_THE_ACCOUNT = re.compile(
-    r"(?i)(?P<loosely>account activity)|account (statement|records|ledger)|review of the account"
-)
 _TOO_MANY = "it can be taken in too many ways; split it"
 
 
@@ -78,10 +75,6 @@ def read(text: str, scene: Scene, cited: Sequence[Row], indicators: Collection[s
         raise UnreadableError(
             "the ledger and the customer's record cannot show that; put it in a finding", *unknown, check="vocabulary"
         )
-    if shown := _ON_THE_ACCOUNT.search(text):
-        accounts = scene.own if shown["loosely"] else {scene.subject.account}
-        if any(accounts.isdisjoint((row.sender, row.receiver)) for row in cited):
-            raise UnreadableError("some of the cited transfers are not on the account", shown.span())
     parser = Parser(tokens, setting)
     try:
         parses = parser.parses(SENTENCE)
@@ -111,6 +104,8 @@ def _meanings(text: Text, setting: Setting, generous: bool) -> Iterator[Discours
         discourse = Discourse(setting, owner, generous)
         for clause in text.clauses:
             resolve(clause.given(Inside(discourse.recall(within))) if within else clause, discourse)
+        if len(text.clauses) > 1:
+            doubt_remarks(joined(text.clauses), discourse)
         discourse.settle_citations()
         for point, span, _ in text.says:
             if isinstance(point, Pattern):

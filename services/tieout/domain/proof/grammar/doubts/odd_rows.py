@@ -24,6 +24,7 @@ def _is_of_entries(it: Group) -> bool:
 @CHECKS.refusing("it may take in payments that were attempted; say what was booked")
 def _attempts(it: Group) -> object:
     is_open = it.is_whole and (it.is_denied or it.is_cued(Cue.ORDERED)) and not it.has(s.Attempted)
+    is_open &= not it.is_cued(Cue.BOOKED)
     return is_open and it.could_take_in(it.setting.scene.subject.attempts)
 
 
@@ -47,6 +48,7 @@ def _nameless(it: Group) -> object:
     if not (it.is_whole and (rows := usage(it.setting.scene).nameless) and (it.counts(*PARTIES) or it.others())):
         return False
     is_of_cash = it.others() and any(each == _CASH or _is_cash(each, it) for each in it.draft.conditions)
+    is_of_cash = is_of_cash or (it.is_cued(Cue.ORIGIN) and not named(it.draft.conditions))  # cash is a source too
     unnamed = (ChannelKind.FEE, ChannelKind.INTEREST, *[ChannelKind.CASH] * (not is_of_cash))
     return it.could_take_in((x for x in rows if it.setting.scene.book.kind_of(x.channel) not in unnamed), s.Party)
 

@@ -129,7 +129,8 @@ def _shared_out(it: Group) -> object:
 
 @CHECKS.refusing("an attempt moves no money; say that it was made")
 def _an_attempt_booked(it: Group) -> object:
-    return it.has(s.Attempted) and (it.says(Cue.POSTED, Stance.TOLD) or it.says(Usually(s.Way.IN), Stance.TOLD))
+    is_booked = it.is_cued(Cue.BOOKED) or it.says(Cue.POSTED, Stance.TOLD) or it.says(Usually(s.Way.IN), Stance.TOLD)
+    return it.has(s.Attempted) and is_booked
 
 
 @CHECKS.refusing("the ledger shows where it was paid, and not where it was written")
@@ -153,3 +154,13 @@ def _related(it: Group) -> object:
 @CHECKS.refusing("it speaks of a habit; say how often, or on which days")
 def _a_habit(it: Group) -> object:
     return it.is_cued(Cue.HABIT) and not (it.has(s.Spaced, s.Covers) or it.is_cued(Cue.OCCASIONS))
+
+
+@CHECKS.refusing("the ledger does not show what was owed")
+def _paid_in_full(it: Group) -> object:
+    return it.is_cued(Cue.IN_FULL) and it.shape.det is not Det.SAME_SUM
+
+
+@CHECKS.refusing("it gives a date and also speaks of all time; split it")
+def _ever_within_a_period(it: Group) -> object:
+    return it.is_cued(Cue.EVER) and it.has(s.Dated, s.InWindow, s.Timed, s.Among)

@@ -42,6 +42,10 @@ def wary_reading(discourse: Discourse) -> Marked | None:
             said = (*_borrowed(group, neighbours), *_after_them_all(group, neighbours), *_in_turn(group, neighbours))
             claims |= {s.Each(condition): span for condition, span in said}
         conditions = _widened(group, discourse) if group.is_whole else group.draft.conditions
+        if group.is_whole and group.is_cued(Cue.DEFINITE):  # "the $5 credited in May was cash" is all of May's
+            news = {x: span for x, span in conditions.items() if group.says(x, Stance.TOLD)}
+            conditions = {x: span for x, span in conditions.items() if x not in news}
+            claims |= {s.Each(x): span for x, span in news.items()}
         if claims or conditions != group.draft.conditions:
             drafts[group.place] = replace(group.draft, conditions=conditions, claims=group.draft.claims | claims)
     is_plain = all(one is other for one, other in zip(drafts, discourse.drafts, strict=True))

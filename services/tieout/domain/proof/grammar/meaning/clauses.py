@@ -1,6 +1,7 @@
 """Clauses joined by "and": which of the last one's words may be said of them all."""
 
 from tieout.domain.proof.grammar.engine import Span
+from tieout.domain.proof.grammar.meaning.discourse import Discourse
 from tieout.domain.proof.grammar.meaning.topics import finer_topic, topic
 from tieout.domain.proof.grammar.phrases import (
     Amount,
@@ -23,7 +24,12 @@ _OF_SEVERAL = (Cue.ALL_OF_THEM, Cue.EACH_OF_THEM)
 _TO_THE_SAME_PARTY = (Pronoun(s.End.RECEIVER, Referent.HIM), Pronoun(s.End.RECEIVER, Referent.THAT_PARTY))
 
 
-def said_of_all(clauses: Mention) -> Span | None:
+def doubt_remarks(clauses: Mention, discourse: Discourse) -> None:
+    if span := _said_of_all(clauses):
+        discourse.doubt("it is not clear how many of the clauses this is said of; split the sentence", span)
+
+
+def _said_of_all(clauses: Mention) -> Span | None:
     """A remark after the last of several clauses may be about them all, unless each has such a remark of its own."""
     *earlier, last = clauses.parts
     while last.parts and not last.plural:

@@ -58,6 +58,7 @@ class Discourse:
     whole: Places = ()  # the last several transfers, which "the largest" and "the rest" are taken from
     actor: s.Who | None = None  # the subject of the last verb
     others: list[s.Who] = field(default_factory=list)  # whom a pronoun could also mean
+    meant: dict[Span, s.Who] = field(default_factory=dict)  # by each pronoun, which a list may share out
     recalled: dict[Told, int] = field(default_factory=dict)  # the places of those from earlier sentences
     remarks: list[Draft] = field(default_factory=list)  # whose claims were added to an earlier group's
     doubts: list[UnreadableError] = field(default_factory=list)

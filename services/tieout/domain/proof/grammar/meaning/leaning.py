@@ -191,7 +191,7 @@ class Leaning:
                 isinstance(x, s.Dated) for each in told for x in each.conditions
             )
             way = self._way or (discourse.way(self.inside.places) if self.inside else None)
-            if way is not s.Way.IN or (whole.plural and not is_dated):
+            if (way is not s.Way.IN and (whole.plural or whole.det is Det.AMOUNT)) or (whole.plural and not is_dated):
                 raise UnreadableError("only the credits of a stated period can be held against those expected", span)
             yield s.Compared(versus.comparison or s.Comparison.SHARE, versus.figure, None)
             yield from [Cue.TOTAL] if whole.plural and not whole.where(Cue.SELECTION) else []

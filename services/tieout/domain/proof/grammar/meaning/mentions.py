@@ -6,7 +6,7 @@ from dataclasses import replace
 from tieout.domain.proof.checker.truth import UPPER_BOUNDS
 from tieout.domain.proof.grammar.engine import Span
 from tieout.domain.proof.grammar.meaning.apart import keep_apart
-from tieout.domain.proof.grammar.meaning.clauses import said_of_all, with_asides_last, with_last_date
+from tieout.domain.proof.grammar.meaning.clauses import doubt_remarks, with_asides_last, with_last_date
 from tieout.domain.proof.grammar.meaning.dealing import dealt, itemised
 from tieout.domain.proof.grammar.meaning.discourse import NONE, Discourse, Draft, Places
 from tieout.domain.proof.grammar.meaning.parties import direction, opened, own, with_roles
@@ -220,8 +220,8 @@ def _has_another_date(discourse: Discourse) -> bool:
 
 
 def _joined(whole: Mention, discourse: Discourse) -> Places:
-    if not whole.plural and (span := said_of_all(whole)):
-        discourse.doubt("it is not clear how many of the clauses this is said of; split the sentence", span)
+    if not whole.plural:
+        doubt_remarks(whole, discourse)
     parts, together = dealt(with_asides_last(whole) if discourse.generous else with_last_date(whole))
     places: list[int] = []
     introduced: list[int] = []

@@ -1,12 +1,12 @@
-"""Who did what: verbs and their subjects, pronouns, and which way the money went."""
+"""Who did what: verbs and their subjects, and which way the money went."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple, cast
 
-from tieout.domain.proof.grammar.engine import Span
 from tieout.domain.proof.grammar.meaning.discourse import Discourse
-from tieout.domain.proof.grammar.names import may_be_a_person, words_in
+from tieout.domain.proof.grammar.meaning.pronouns import replaced
+from tieout.domain.proof.grammar.names import words_in
 from tieout.domain.proof.grammar.phrases import (
     Actor,
     Cue,
@@ -15,12 +15,8 @@ from tieout.domain.proof.grammar.phrases import (
     Mention,
     NonsenseError,
     Only,
-    PartyIn,
     Point,
-    Pronoun,
-    Referent,
     Said,
-    Same,
     Says,
     Stance,
     UnreadableError,
@@ -30,13 +26,11 @@ from tieout.domain.proof.grammar.phrases import (
 )
 from tieout.domain.proof.grammar.setting import Setting
 from tieout.domain.proof.marks import bare
-from tieout.domain.proof.scene import Scene
 from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind
 
 PARTIES = (s.Counted.SENDERS, s.Counted.RECEIVERS, s.Counted.COUNTERPARTIES)
 _BY_HAND = (s.Via((ChannelKind.CASH,)), s.Via((ChannelKind.CHEQUE,)))
-_SAME = {s.End.SENDER: s.Counted.SENDERS, s.End.RECEIVER: s.Counted.RECEIVERS}
 _COUNTED_AT = {
     **dict.fromkeys((s.Counted.SENDERS, s.Counted.SENDING_COUNTRIES), s.End.SENDER),
     **dict.fromkeys((s.Counted.RECEIVERS, s.Counted.RECEIVING_COUNTRIES), s.End.RECEIVER),
@@ -63,12 +57,14 @@ def with_roles(whole: Mention, discourse: Discourse) -> Says:
             verbs.append((said, ()))
         elif isinstance(said.point, Actor):
             verb = verbs.pop()[0] if verbs and not verbs[-1][1] else said._replace(point=Does.MAKE)
-            verbs.append((verb, tuple(_replaced(said.point.party, None, discourse))))
+            verbs.append((verb, tuple(replaced(said.point.party, None, discourse))))
     if actors := [party for _, party in verbs if party]:
         who = (each.point.options[0] for each in actors[-1] if isinstance(each.point, s.Party))
         discourse.actor = next(who, s.Role.SOMEONE)
+        if discourse.actor_is_other and not discourse.others and (span := max(discourse.meant, default=(0, 0)))[0]:
+            discourse.doubt("it is not clear who is meant; give the name or the account", span)  # "after he ..., B ..."
     rest = [said for said in whole.says if not isinstance(said.point, Does | Actor)]
-    says = tuple(_replaced(rest, discourse.actor if actors else None, discourse))
+    says = tuple(replaced(rest, discourse.actor if actors else None, discourse))
     points = [said.point for said in says]
     if Cue.POSTED in points and s.Way.IN not in points and not actors:
         says = tuple(_as_holder(said, discourse) for said in says)
@@ -190,82 +186,6 @@ def _names_another_taker(setting: Setting) -> bool:
     cash = (x for x in setting.cited if x.sender in scene.own and scene.book.kind_of(x.channel) is ChannelKind.CASH)
     harmless = {"cash", "atm", "self", *words_in(customer.name if customer else "")}
     return any(row.receiver_name and harmless.isdisjoint(words_in(row.receiver_name)) for row in cash)
-
-
-def _replaced(says: list[Said] | Says, actor: s.Who | None, discourse: Discourse) -> Iterator[Said]:
-    for said in says:
-        match said.point:
-            case Pronoun(end, PartyIn() as referent, True):
-                parties = _referent(end, referent, actor, said.span, discourse)
-                yield from (said._replace(point=s.Not(each)) for each in parties if isinstance(each, s.Party))
-            case Pronoun(end, referent):
-                yield from (said._replace(point=each) for each in _referent(end, referent, actor, said.span, discourse))
-            case Only(inner):
-                yield said._replace(point=Only(tuple(_replaced(inner, actor, discourse))))
-            case _:
-                yield said
-
-
-def _referent(
-    end: s.End, referent: Referent | PartyIn, actor: s.Who | None, span: Span, discourse: Discourse
-) -> Iterator[Point]:
-    rivals, last = discourse.rivals(), discourse.actor
-    if referent is Referent.ANOTHER_PARTY and not rivals:
-        rivals = [s.PartyOf(place, s.End.OTHER) for place in discourse.previous[-1:]]
-    rival = rivals[-1] if rivals else None
-    scene = discourse.setting.scene
-    people: list[object] = [who for who in discourse.others if all(map(may_be_a_person, _names(who, scene)))]
-    described = (each for draft in discourse.drafts for each in draft.said() if isinstance(each, s.Party))
-    people += ["an individual" for each in described if s.Role.PERSON in each.options]
-    who: s.Who | None = None
-    match referent:
-        case PartyIn(its, letter):
-            who = s.PartyOf(discourse.one(discourse.tags.get(letter, ()) if letter else discourse.previous, span), its)
-        case Referent.NOT_THE_LAST | Referent.ANOTHER_PARTY if rivals and discourse.setting.cites_a_party_twice:
-            pass
-        case Referent.NOT_THE_LAST | Referent.ANOTHER_PARTY if rivals or referent is Referent.NOT_THE_LAST:
-            yield s.Party(end, (s.Role.SOMEONE,))
-            yield from (s.Not(s.Party(end, (each,))) for each in rivals)
-            return
-        case Referent.HIS | Referent.ITS if actor:
-            # "Received $5 from Carl and paid it into his account" leaves open whose.
-            is_open = (people if referent is Referent.HIS else discourse.others) and end is not s.End.OTHER
-            who = None if is_open and discourse.setting.is_own(actor) else actor
-        case Referent.HE | Referent.HIS:
-            who = s.Role.CUSTOMER if not people and (not rival or last is s.Role.CUSTOMER or discourse.others) else None
-        case Referent.ITS:
-            is_plural = any(
-                isinstance(x, s.Count) and x.of in _SAME.values() for each in discourse.drafts for x in each.claims
-            )
-            is_clear = discourse.setting.is_own(last) and not (discourse.others or is_plural)
-            who = s.Role.CUSTOMER if not rival else last if is_clear else None
-        case Referent.IT:
-            is_clear = discourse.setting.is_own(last) and (last is not s.Role.CUSTOMER or not rival)
-            who = last if is_clear else None if rival else s.Role.ACCOUNT
-        case Referent.HIM:
-            is_alone = len(discourse.others) < 2
-            who = rival if discourse.setting.is_own(actor) and is_alone else None if rival else s.Role.CUSTOMER
-        case Referent.THAT_PARTY | Referent.THE_SENDER | Referent.THE_RECEIVER if (
-            not discourse.drafts and discourse.setting.earlier
-        ):
-            raise NonsenseError("it is not clear who is meant; give the name or the account", span)
-        case Referent.THAT_PARTY | Referent.THE_SENDER | Referent.THE_RECEIVER if not discourse.drafts and end in _SAME:
-            yield from (s.Party(end, (s.Role.SOMEONE,)), Same(_SAME[end]))  # "two wires from the same sender"
-            return
-        case Referent.THAT_PARTY:
-            who = rival
-        case Referent.THE_SENDER | Referent.THE_RECEIVER:
-            way, its = (s.Way.IN, s.End.SENDER) if referent is Referent.THE_SENDER else (s.Way.OUT, s.End.RECEIVER)
-            who = s.PartyOf(discourse.one(discourse.last(way), span), its)
-    if who is None or who is s.Role.SOMEONE:
-        raise UnreadableError("it is not clear who is meant; give the name or the account", span)
-    yield s.Party(end, (who,))
-
-
-def _names(who: s.Who, scene: Scene) -> Collection[str]:
-    return (
-        (who.name,) if isinstance(who, s.Named) else scene.names.get(who.id, ()) if isinstance(who, s.Account) else ()
-    )
 
 
 class Direction(NamedTuple):

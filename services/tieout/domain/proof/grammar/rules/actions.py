@@ -24,7 +24,7 @@ from tieout.domain.proof.grammar.phrases import (
     taken,
 )
 from tieout.domain.proof.grammar.rules import symbols as g
-from tieout.domain.proof.grammar.rules.nouns import CASH
+from tieout.domain.proof.grammar.rules.nouns import CARD, CASH
 from tieout.domain.proof.grammar.rules.parties import end_of
 from tieout.domain.proof.grammar.rules.symbols import BE, HAD, WAS, Listed, Noun
 from tieout.domain.proof.grammar.rules.transfers import still_framed
@@ -229,3 +229,41 @@ def _actions(action: Mention, more: Mention | None = None, rest: Mention | None 
     second, *others = more.parts if is_list else (more,)
     whole = joined((action, second.given(*front), *still_framed(others, front)))._replace(plural=False)
     return whole.given(Cue.LOOSELY) if rest and not is_list else whole
+
+
+@g.CLAUSE.rule(
+    f"<owner> card {WAS} charged <head> by <who> [<mods>] | <who> charged <head> to (<owner> card | <own>) [<mods>]",
+    "Her card was charged {$35|$900} by Elm Store on 20 March.",
+)
+def _card_charged(
+    head: Mention, who: s.Who, owner: Says = (), own: s.Who | None = None, mods: Says = ()
+) -> Mention | None:
+    payer = [s.Party(s.End.SENDER, (own,))] if own else owner
+    charge = head.given(*payer, CARD, s.Way.OUT, s.Party(s.End.RECEIVER, (who,)), *taken(Stance.TRAILING, mods))
+    return charge if head.det is Det.AMOUNT else None
+
+
+@g.ACTION.rule("used (a | <owner>) card <mods> [<tail>]", "The customer used her card {once|twice} at Elm Store.")
+def _used_a_card(mods: Says, owner: Says = (), tail: Says = ()) -> Mention:
+    return unspecified(*taken(Stance.TRAILING, mods), *tail).given(*owner, CARD, stood(Stance.TRAILING, Does.SEND))
+
+
+@g.CLAUSE.rule(f"<owner> card {WAS} used <mods>", "Her card was used at Elm Store on 20 March for {$35|$900}.")
+def _card_used(owner: Says, mods: Says) -> Mention:
+    return unspecified(*taken(Stance.TRAILING, mods)).given(*owner, CARD, s.Way.OUT)
+
+
+@g.ACTION.rule(
+    "<verb> <object> with <first:plain> and with <second:plain>",
+    "B-200 credited the account with $1,200 on 2 March and with {$3,000|$1,800} on 15 April.",
+)
+def _with_this_and_with_that(verb: Says, object: Says, first: Mention, second: Mention) -> Mention | None:
+    return _paid_someone(verb, object, shared((first, second)))
+
+
+@g.ACTION.rule(
+    "put <head> [<mods>] into <own> [<more:mods>]", "The customer put {$9,500|$1,200} in cash into the account."
+)
+def _put_into(head: Mention, own: s.Who, mods: Says = (), more: Says = ()) -> Mention | None:
+    put = head.given(s.Party(s.End.RECEIVER, (own,)), *taken(Stance.TRAILING, (*mods, *more)))
+    return put.given(stood(Stance.TRAILING, Does.DEPOSIT)) if head.det is Det.AMOUNT else None

@@ -94,9 +94,11 @@ def _quoting(quote: s.Quote, setting: Setting) -> Points | None:
     return (stood(Stance.ASIDE, s.Referenced((quote,))),) if is_one else None
 
 
-@g.ASIDE.rule("the <role> being <party>", "The account sent $1,800 abroad, the beneficiary being {D-400|C-300}.")
-def _the_party_being(role: Says, party: Says) -> Says:
-    return taken(Stance.ASIDE, at(end_of(role), (*role, *party)))
+@g.ASIDE.rule(
+    "(the <role> being | <role> [:]) <party>", "The account sent $1,800 abroad, the beneficiary being {D-400|C-300}."
+)
+def _the_party_being(role: Says, party: Says) -> Says | None:
+    return None if end_of(role) is s.End.OTHER else taken(Stance.ASIDE, at(end_of(role), (*role, *party)))
 
 
 @g.ASIDE.rule("one each <mod>", "B-200 sent {two|three} wires, one each in March and April.")

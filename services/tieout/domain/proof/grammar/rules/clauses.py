@@ -30,15 +30,16 @@ from tieout.domain.proof.grammar.phrases import (
 from tieout.domain.proof.grammar.rules import symbols as g
 from tieout.domain.proof.grammar.rules.actions import did, is_all_of_them, never, unspecified
 from tieout.domain.proof.grammar.rules.nouns import ANY_AMOUNT, THAT, kind_of
-from tieout.domain.proof.grammar.rules.parties import end_of, one_or_each
+from tieout.domain.proof.grammar.rules.parties import branches, end_of, one_or_each
 from tieout.domain.proof.grammar.rules.predicates import TOTALLED
-from tieout.domain.proof.grammar.rules.symbols import BE, DASH, RECORDS_SHOW, WAS, Listed, Noun
+from tieout.domain.proof.grammar.rules.symbols import BE, DASH, WAS, Listed, Noun
 from tieout.domain.proof.grammar.rules.transfers import with_tail
+from tieout.domain.proof.grammar.setting import Setting
 from tieout_contracts import statements as s
 
 
 @g.CLAUSE.rule("<subject> <actions>", "C-300 {sent|received} $1,800.")
-def _acted(subject: Says, actions: Mention) -> Mention:
+def acted(subject: Says, actions: Mention) -> Mention:
     return actions.given(Said(Actor(subject), subject[0].span, Stance.TRAILING))
 
 
@@ -49,7 +50,7 @@ def _who_had(subject: Says, first: Mention, actions: Mention) -> Mention | None:
     if first.det not in (Det.A, Det.AMOUNT, Det.SOME):
         return None
     later = actions.given(Said(Relative(s.Order.AFTER), subject[0].span, Stance.TRAILING))
-    return _acted(subject, joined((first, later))._replace(plural=False))
+    return acted(subject, joined((first, later))._replace(plural=False))
 
 
 @g.CLAUSE.rule(
@@ -143,8 +144,26 @@ def _denied(transfers: Mention, denial: Says) -> Mention | None:
     return none if is_known and not is_of_total else None
 
 
-@g.CLAUSE.rule(f"(there {BE} | {RECORDS_SHOW}) <transfers>", "There were {three|two} cash deposits.")
-def _there_were(transfers: Mention) -> Mention:
+_SHOWS = "(shows | show | showed | found | identified | records | reflect | reflects | indicate | indicates)"
+_RECORDS = "(ledger | records | review | statement | statements)"
+g.RECORDS_SHOW.means(
+    True,
+    f"([the | our] [bank | transaction] {_RECORDS} | a review of [the] (activity | ledger | transactions)) {_SHOWS}"
+    " | (we | i) [have] (note | noted | observed | found | identified)",
+    "Bank records show {three|two} cash deposits.",
+)
+
+
+@g.RECORDS_SHOW.rule(
+    f"([the | our] account {_RECORDS} | a review of [the] account [activity | ledger | transactions]) {_SHOWS}",
+    "The account statement shows {three|two} cash deposits.",
+)
+def _the_accounts_records(setting: Setting) -> bool | None:
+    return all(setting.scene.subject.account in (row.sender, row.receiver) for row in setting.cited) or None
+
+
+@g.CLAUSE.rule(f"(there {BE} | <records_show>) <transfers>", "There were {three|two} cash deposits.")
+def _there_were(transfers: Mention, records_show: bool = False) -> Mention:
     return transfers.given(Cue.EXISTS)
 
 
@@ -204,7 +223,7 @@ def _neither_way(transfers: Mention, done: Says, next: Says, own: s.Who) -> Ment
     "none of <owner> [own] accounts <verb> [any] <plain>", "None of her accounts received any {cheques|cash}."
 )
 def _no_account(owner: Says, verb: Says, plain: Mention) -> Mention | None:
-    return (denial := never(verb, plain)) and _acted(owner, denial)
+    return (denial := never(verb, plain)) and acted(owner, denial)
 
 
 @g.CLAUSE.rule(
@@ -323,9 +342,7 @@ def _and_another(subject: Says, verb: Says, transfers: Mention, other: Says, sec
         *map(topic, second.says)
     ]
     return (
-        joined((_acted(subject, one), _acted(other, two)))._replace(plural=False)
-        if one and two and is_parallel
-        else None
+        joined((acted(subject, one), acted(other, two)))._replace(plural=False) if one and two and is_parallel else None
     )
 
 
@@ -393,3 +410,15 @@ def _legs(mods: Says, legs: tuple[Mention, ...] = ()) -> tuple[Mention, ...] | N
 def _moved_along(legs: tuple[Mention, ...]) -> Mention | None:
     later = [leg.given(Relative(s.Order.AFTER)) for leg in legs[1:]]
     return joined((legs[0], *later))._replace(plural=False) if later else None
+
+
+@g.CLAUSE.rule(
+    "the <location> (<branch> | location) (took [in] | accepted | received) <transfers> [(for | to) <own>] [<tail>]",
+    "The {Clovis|Fresno} branch took in a $9,700 cash deposit.",
+)
+def _a_branch_took(
+    location: tuple[str, ...], transfers: Mention, branch: Says = (), own: s.Who | None = None, tail: Says = ()
+) -> Mention | None:
+    places, whose = branches(location), [s.Party(s.End.RECEIVER, (own,))] if own else []
+    is_plain = places and transfers.det in (Det.A, Det.SOME) and transfers.where(Cue.DEPOSIT)
+    return with_tail(transfers.given(s.At(places), *branch, *whose, Cue.EXISTS), tail) if is_plain else None

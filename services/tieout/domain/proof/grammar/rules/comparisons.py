@@ -2,12 +2,30 @@
 
 from decimal import Decimal
 
-from tieout.domain.proof.grammar.phrases import Cue, Det, Linked, Mention, Points, Says, Stance, Versus, mention
+from tieout.domain.proof.grammar.phrases import (
+    Amount,
+    Cue,
+    Det,
+    Link,
+    Linked,
+    Mention,
+    Points,
+    Relative,
+    Says,
+    Sense,
+    Stance,
+    Versus,
+    joined,
+    mention,
+    stood,
+)
 from tieout.domain.proof.grammar.rules import symbols as g
-from tieout.domain.proof.grammar.rules.nouns import ANY_AMOUNT, as_earlier
-from tieout.domain.proof.grammar.rules.symbols import BE, MONTHLY
+from tieout.domain.proof.grammar.rules.nouns import ANY_AMOUNT, THAT, as_earlier
+from tieout.domain.proof.grammar.rules.symbols import BE, MONTHLY, Noun
+from tieout.domain.proof.grammar.setting import Setting
 from tieout_contracts import statements as s
 
+_LONGEST_RUN = 8
 _MADE_UP = (
     "(accounted for | accounts for | account for | made up | make up | makes up | represented | represents"
     " | represent | formed | constituted | comprised)"
@@ -89,3 +107,27 @@ def _equalled(basis: Mention, share: s.Figure | None = None) -> Points:
 )
 def _made_up(share: s.Figure, basis: Mention, by: Says = ()) -> Points:
     return Versus(None, share, basis), *by, Cue.SUMMED, Cue.STATE, Cue.SHARE_OF_WHOLE
+
+
+@g.PREDICATE.rule(
+    f"{_MADE_UP} (<sum> | <whole>) of <plain>", "Wires made up {$6,000|$4,200} of the $34,200 credited to the account."
+)
+def _so_much_of(plain: Mention, sum: s.Figure | None = None, whole: s.Figure = s.ONE) -> Points | None:
+    figure = Amount((sum,), Sense.TOTAL) if sum else s.Count(s.Counted.TRANSFERS, whole)
+    is_a_whole = plain.det is Det.THE or (sum and plain.where(Cue.DEFINITE))
+    return (figure, Linked(Link.AMONG, plain.given(Cue.TOTAL)), Cue.SUMMED, Cue.STATE) if is_a_whole else None
+
+
+@g.CLAUSE.rule(
+    "each <nominal> [<mods>] was <change> than the (one before [it] | previous one)",
+    "Each {wire from B-200|cash deposit} was larger than the one before. [{T1 T9|T4 T5 T6}]",
+)
+def _each_in_turn(nominal: Noun, change: s.Comparison, setting: Setting, mods: Says = ()) -> Mention | None:
+    """The statement lists as many as are cited, and says that there were no others."""
+    if nominal.plural or setting.earlier or not 1 < len(setting.cited) <= _LONGEST_RUN:
+        return None
+    later = mention(Det.A, False, Relative(s.Order.AFTER), Versus(change, ANY_AMOUNT, THAT))
+    chain = joined((mention(Det.A, False), *[later] * (len(setting.cited) - 1)))._replace(plural=False)
+    return mention(
+        Det.THE, True, *nominal.says, *mods, stood(Stance.TOLD, Linked(Link.COMPRISES, chain.given(Cue.LOOSELY)))
+    )

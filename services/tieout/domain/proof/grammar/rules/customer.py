@@ -63,6 +63,16 @@ def _whose_account(period: s.Period, setting: Setting) -> Points | None:
     return _joined(period) if len(setting.scene.own) == 1 else None
 
 
+@g.ABOUT.rule(", [which was] opened (on | in) <period> ,", "{|The account, opened in 2019, received $1,200.}")
+def _opened_then(period: s.Period, setting: Setting) -> Points | None:
+    return (s.Party(s.End.OTHER, (s.Role.CUSTOMER,)), *_joined(period)) if len(setting.scene.own) == 1 else None
+
+
+@g.FACT.rule("a <trait> business (customer | client)", "{|The customer is a low-risk business customer.}")
+def _a_business(trait: Says) -> Points:
+    return *trait, s.IsKind(CustomerKind.BUSINESS)
+
+
 @g.FACT.rule("<name:full_name> | named <name:quoted>", "The customer is {Ana Ruiz|named “Ana Diaz”}.")
 def _name(name: str) -> Points:
     return (s.OnRecord(s.Entry.NAME, name),)

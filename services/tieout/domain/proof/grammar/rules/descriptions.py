@@ -5,9 +5,11 @@ import re
 from tieout.domain.english.dates import MONTHS
 from tieout.domain.proof.grammar.phrases import (
     UNMARKED,
+    Actor,
     Amount,
     Cue,
     Det,
+    Does,
     Mention,
     Points,
     Says,
@@ -19,7 +21,7 @@ from tieout.domain.proof.grammar.phrases import (
 )
 from tieout.domain.proof.grammar.rules import symbols as g
 from tieout.domain.proof.grammar.rules.parties import one_or_each
-from tieout.domain.proof.grammar.rules.symbols import BE, Listed, Noun
+from tieout.domain.proof.grammar.rules.symbols import BE, WAS, Listed, Noun
 from tieout.domain.proof.grammar.setting import Setting
 from tieout_contracts import statements as s
 
@@ -47,6 +49,21 @@ def _whole_reference(quoted: str, setting: Setting) -> s.Quote | None:
     return s.Quote(text, is_part=bool(holding))
 
 
+@g.MOD.rule(
+    f"(referencing | quoting | citing | (with | under) [the] {_FIELD} | {_MARKED}) <reference>",
+    "B-200 sent {$1,200|$1,800} referencing INV 17.",
+)
+def _unquoted(reference: str) -> Points:
+    return (s.Referenced((s.Quote(reference),)),)
+
+
+@g.PREDICATE.rule(
+    "(references | referenced | quotes | quoted) <reference>", "The {$1,200|$1,800} credit quotes INV 17."
+)
+def _quotes(reference: str) -> Points:
+    return *_unquoted(reference), Cue.STATE
+
+
 @g.QUOTE.rule(r"<quoted> \[ … \]", "B-200 sent $1,200 with the reference “{INV|Loan}” […].")
 def _part_of_a_reference(quoted: str) -> s.Quote:
     return s.Quote(quoted, is_part=True)
@@ -55,7 +72,7 @@ def _part_of_a_reference(quoted: str) -> s.Quote:
 @g.MOD.rule(
     f"((with | bearing | carrying | quoting | citing | under | using) [the | a] ({_FIELD} | {_FIELDS}) [:]"
     " [of | reading]"
-    f" | {_MARKED} | referencing | for | as [a | an] | {_FIELD} [:]) <quotes>",
+    f" | {_MARKED} | referencing | quoting | citing | for | as [a | an] | {_FIELD} [:]) <quotes>",
     "C-300 sent $1,800 marked “{Loan|Gift}”.",
 )
 def _referenced(quotes: Listed[s.Quote]) -> Points:
@@ -65,7 +82,7 @@ def _referenced(quotes: Listed[s.Quote]) -> Points:
 @g.PREDICATE.rule(
     "((carried | carries | carry | bore | bears | bear | had | has | have | quoted | used) (the | a)"
     f" ({_FIELD} | {_FIELDS})"
-    " | referenced | references) <quotes>",
+    " | referenced | references | quotes | quoted) <quotes>",
     "The wire from C-300 bore the memo “{Loan|INV 17}”.",
 )
 def _carried(quotes: Listed[s.Quote]) -> Points:
@@ -104,3 +121,23 @@ def _one_for_a_purpose(purpose: str, kind: Says = ()) -> Mention:
 g.KIND.means((s.Attempted(),), "attempted | declined | blocked | rejected", "{|There was an attempted wire of $1,200.}")
 g.MOD.means((s.Attempted(),), "declined or blocked", "{|There was a wire of $1,200 declined or blocked.}")
 g.MOD.means((s.Reversed(),), "part of a reversal", "{|The $1,200 wire was part of a reversal.}")
+
+
+g.KIND.means((Cue.BOOKED,), "completed | successful", "B-200 sent {two|three} completed wires.")
+
+
+@g.PREDICATE.rule(
+    f"{WAS} (attempted | declined | blocked | rejected) [<mods>] [[,] but moved no money]",
+    "{|A $1,200 wire was declined on 2 March.}",
+)
+def _was_stopped(mods: Says = ()) -> Points | None:
+    """The ledger does not say who stopped it."""
+    return None if any(isinstance(said.point, Actor) for said in mods) else (s.Attempted(), *mods, Cue.EXISTS)
+
+
+@g.VERB.rule("(attempted | tried) to <stem>", "{|The customer tried to send $1,800.}")
+def _tried_to(stem: Says) -> Points:
+    return *stem, s.Attempted()
+
+
+g.VERB.means((s.Attempted(), Does.MAKE, Cue.EXISTS), "attempted", "{|The customer attempted a $1,800 wire.}")

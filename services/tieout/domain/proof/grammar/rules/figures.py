@@ -169,7 +169,7 @@ def _bounded(low: Figure, high: Figure) -> Points | None:
 
 
 @g.AMOUNT.rule(
-    "(up to | as (much | high | large) as) <sum> [each | at a time]",
+    "(up to | as (much | high | large) as) <sum> [each | at a time | per transaction]",
     "Cash deposits of up to {$9,700|$9,900} were made.",
 )
 def _up_to(sum: Figure) -> Points:

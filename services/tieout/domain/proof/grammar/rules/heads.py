@@ -250,7 +250,7 @@ def _a_further_amount(money: s.Figure) -> Mention:
     return mention(Det.AMOUNT, False, Amount((money,)), Cue.ANOTHER)
 
 
-@g.HEAD.rule("the [full | entire | whole] <sum>", "The $1,800 from C-300 came {by wire|in cash}.")
+@g.HEAD.rule("(the [full | entire | whole] | all) <sum>", "The $1,800 from C-300 came {by wire|in cash}.")
 def _the_amount(sum: s.Figure) -> Mention:
     return mention(Det.AMOUNT, False, Amount((sum,)), Cue.DEFINITE)
 
@@ -334,3 +334,9 @@ def _a_larger(change: s.Comparison, nominal: Noun | None = None) -> Mention | No
 
 g.CHANGE.means(s.Comparison.MORE, "larger | bigger")
 g.CHANGE.means(s.Comparison.LESS, "smaller", "A {$9,500|$9,000} cash deposit was followed by a smaller one.")
+
+
+@g.HEAD.rule("<owner> <sum>", "{Carl Moss|Bolt Ltd}'s $1,800 arrived on 4 March.")
+def _their_amount(owner: Says, sum: s.Figure) -> Mention | None:
+    is_theirs = any(said.point is Cue.THEIRS for said in owner)
+    return _the_amount(sum).given(*owner) if is_theirs else None

@@ -37,7 +37,7 @@ from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind
 
 g.MOD.passes("<when> | <lag> | <particle>")
-g.MOD.passes("<done>", "The $1,800 {received from|sent to} C-300 {came|went} by wire.")
+g.MOD.passes("[being] <done>", "The $1,800 {received from|sent to} C-300 {came|went} by wire.")
 
 
 @g.MOD.rule(
@@ -238,6 +238,7 @@ g.MOD.means(
     (Cue.RESPECTIVELY,), "[,] respectively", "B-200 and C-300 sent {$1,200|$1,800} and {$1,800|$1,200}, respectively."
 )
 g.MOD.means((Cue.TOTAL, Cue.ALL_TOLD), IN_ALL, "B-200 sent {$4,200|$1,200} by wire in all.")
+g.MOD.means((Cue.IN_FULL,), "in full", "The account received {$1,800|$1,200} and sent it in full to D-400.")
 g.MOD.means((Cue.ON_AVERAGE,), "on average", "The cash deposits were {$9,400|$9,500} on average.")
 g.MOD.passes("<by>")
 g.BY.means(

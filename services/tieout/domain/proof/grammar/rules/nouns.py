@@ -50,6 +50,7 @@ _OF_A_NOUN = {
     Cue.ROUND,
     Cue.SPENT,
     Cue.PAID,
+    Cue.BOOKED,
 }
 THAT = mention(Det.THAT, True)
 TWO = s.Count(s.Counted.TRANSFERS, s.Figure(Decimal(2)))
@@ -109,7 +110,7 @@ _nouns("", "debit (turnover | activity | volume)", (*_TURNOVER, OUT), "Debit tur
 _nouns("", "sums | amounts", (), "Sums of up to {$3,000|$4,200} came from B-200.")
 _nouns(
     "",
-    "[account] (activity | turnover) | flows",
+    "activity | turnover | flows",
     (*_TURNOVER, Cue.GENERIC),
     "Cash activity totalled {$29,100|$28,200}.",
 )
@@ -238,6 +239,12 @@ def _of_country(nationality: str) -> Points:
     return (s.InCountry(s.End.OTHER, (nationality,)),)
 
 
+@g.NOUN.rule("account (activity | turnover)", "Account activity included a wire of {$1,200|$1,300}.")
+def _account_activity(setting: Setting) -> Noun | None:
+    is_ours = all(setting.scene.own & {row.sender, row.receiver} for row in setting.cited)
+    return Noun(True, marked((*_TURNOVER, Cue.GENERIC), UNMARKED)) if is_ours else None
+
+
 @g.NOUN.rule("<label> | <several:labels>")
 def _labelled(label: s.Label | None = None, several: s.Label | None = None) -> Noun:
     return Noun(bool(several), marked(tuple(s.Via((each,)) for each in (label, several) if each), UNMARKED))
@@ -269,4 +276,5 @@ def as_earlier(plain: Mention) -> Mention | None:
 def kind_of(says: Says) -> list[Said] | None:
     """The points without the noun's own cues, or None if a cue asserts something."""
     cues = {said.point for said in says if isinstance(said.point, Cue)}
-    return [said for said in says if not isinstance(said.point, Cue)] if cues <= _OF_A_NOUN else None
+    kept = [said for said in says if said.point is Cue.THEIRS or not isinstance(said.point, Cue)]
+    return kept if cues - {Cue.THEIRS} <= _OF_A_NOUN else None

@@ -484,3 +484,20 @@ def _one_country(country: str) -> Points:
 @g.OWN.rule("the <occupation>", "The chef made {one card payment|two card payments}.")
 def _by_trade(occupation: str) -> s.Who:
     return s.Role.CUSTOMER
+
+
+g.ROLES.means(
+    (party(s.Role.FELLOW),),
+    "other (customers | clients) [of the bank]",
+    "{|Wires came from other customers of the bank.}",
+)
+g.SOMEONE.means(
+    (party(s.Role.FELLOW), Implied(s.Count(s.Counted.COUNTERPARTIES, s.ONE)), Pronoun(_OTHER, Referent.NOT_THE_LAST)),
+    "another (customer | client) [of the bank | 's account]",
+    "{|$1,800 came from another customer of the bank.}",
+)
+g.ROLES.means(
+    (s.Party(s.End.SENDER, (s.Role.SOMEONE,)), Cue.ORIGIN),
+    "sources",
+    "The {incoming wires|credits} came from two sources.",
+)

@@ -24,6 +24,7 @@ from tieout.domain.proof.grammar.phrases import (
     described,
     joined,
     marked,
+    stood,
     taken,
 )
 from tieout.domain.proof.grammar.rules import symbols as g
@@ -32,6 +33,7 @@ from tieout.domain.proof.grammar.rules.figures import IN_ALL, amounts
 from tieout.domain.proof.grammar.rules.nouns import ANY_AMOUNT, THAT
 from tieout.domain.proof.grammar.rules.parties import end_of
 from tieout.domain.proof.grammar.rules.symbols import BE, HAD, WAS, Listed, Noun
+from tieout.domain.proof.grammar.setting import Setting
 from tieout.domain.proof.marks import bare
 from tieout_contracts import statements as s
 
@@ -185,6 +187,14 @@ def _totalled(moneys: Listed[s.Figure]) -> Points | None:
     return amounts(moneys, Sense.TOTAL)
 
 
+@g.PREDICATE.rule(
+    "(added | brought | contributed) <moneys> (to | into) <own> [<mods>]", "Wires added {$6,000|$7,800} to the account."
+)
+def _brought_in(moneys: Listed[s.Figure], own: s.Who, mods: Says = ()) -> Points | None:
+    into = stood(Stance.FRAMING, s.Party(s.End.RECEIVER, (own,)))
+    return (total := amounts(moneys, Sense.TOTAL)) and (*total, into, *taken(Stance.ASIDE, mods), Cue.SUMMED, Cue.STATE)
+
+
 @g.PREDICATE.rule("(took | removed) <moneys> (out of | from) <own>", "Withdrawals took {$900|$35} out of the account.")
 def _took_out(moneys: Listed[s.Figure], own: s.Who) -> Points | None:
     return (total := amounts(moneys, Sense.TOTAL)) and (*total, s.Party(s.End.SENDER, (own,)), Cue.SUMMED, Cue.STATE)
@@ -236,7 +246,7 @@ def _numbered(count: s.Figure) -> Points:
 
 
 @g.PREDICATE.rule("[together] <sums_to> [<mods>]", "Credits totalled $3,000 in {April|March}.")
-def _measured(sums_to: Says, mods: Says = ()) -> Points | None:
+def _measured(sums_to: Says, setting: Setting, mods: Says = ()) -> Points | None:
     """A period after the figure says which transfers were added up."""
     is_scope = (s.Dated, s.InWindow, s.Spans)
     versus = sums_to[0].point
@@ -250,6 +260,13 @@ def _measured(sums_to: Says, mods: Says = ()) -> Points | None:
         return None
     if len(sums_to) == 1 and isinstance(versus, s.Measured) and versus.statistic is s.Statistic.LARGEST and mods:
         return None  # "peaked at $5 in May" says when the peak was
+    if (
+        mods
+        and isinstance(whose := mods[0].point, s.Party)
+        and whose.end is s.End.RECEIVER
+        and setting.is_own(whose.options[0])
+    ):
+        return None  # "added $5 to the account"
     if isinstance(versus, Versus) and not all(isinstance(said.point, is_scope) for said in mods):
         return None
     return (
@@ -333,6 +350,11 @@ def _followed(anchor: Mention, gap: s.Duration | None = None) -> Points:
 )
 def _preceded_by(plain: Mention, gap: s.Duration) -> Points:
     return (Relative(s.Order.BEFORE, gap, described(plain)),)
+
+
+@g.PREDICATE.rule("posted <on> [<mods>]", "A wire of $1,200 posted 2026-03-{02|04}.")
+def _posted(on: Says, mods: Says = ()) -> Points:
+    return *on, *mods, Cue.EXISTS, Cue.POSTED
 
 
 @g.PREDICATE.rule("followed <mods>", "B-200 sent {$1,200|$3,000}; a wire of {$3,000|$1,200} followed in {April|March}.")

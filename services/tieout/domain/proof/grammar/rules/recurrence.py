@@ -65,11 +65,20 @@ for _counted, _before, _nouns, _example in (
 
 
 @g.MOD.rule(
-    "(on | over | across) <count> (consecutive | successive) days",
+    "on <count> (consecutive | successive) days",
     "Cash was deposited on {three|two} consecutive days.",
 )
 def _days_running(count: s.Figure) -> Points:
     return s.Count(s.Counted.DAYS, count), s.Spaced(NEXT_DAY)
+
+
+@g.MOD.rule(
+    "(over | across) <whole> (consecutive | successive) days",
+    "{$28,200|$9,500} was deposited in cash over three consecutive days.",
+)
+def _over_days_running(whole: s.Figure) -> Points:
+    length = s.Duration(s.Figure(whole.value - 1), s.Unit.DAY)
+    return s.Count(s.Counted.DAYS, whole), s.Lasts(length), Cue.TOTAL, Cue.CAME_IN
 
 
 @g.MOD.rule(
@@ -78,6 +87,13 @@ def _days_running(count: s.Figure) -> Points:
 )
 def _spaced(duration: s.Duration) -> Points:
     return (s.Spaced(duration),)
+
+
+g.MOD.means(
+    (*MONTH_BY_MONTH, *_A_RATE),
+    "once (a | per) month",
+    "{B-200|C-300} paid the account once a month in March and April.",
+)
 
 
 @g.MOD.rule("every <duration>", "Cash was deposited every {one day|two days}.")

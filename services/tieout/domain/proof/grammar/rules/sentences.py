@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from tieout.domain.proof.grammar.phrases import (
     Actor,
+    Amount,
     Cue,
     Det,
     Does,
@@ -23,8 +24,10 @@ from tieout.domain.proof.grammar.phrases import (
     taken,
 )
 from tieout.domain.proof.grammar.rules import symbols as g
+from tieout.domain.proof.grammar.rules.clauses import acted
 from tieout.domain.proof.grammar.rules.nouns import THAT, as_earlier
-from tieout.domain.proof.grammar.rules.symbols import BE, DASH, RECORDS_SHOW, Listed, Route, Text
+from tieout.domain.proof.grammar.rules.symbols import BE, DASH, Listed, Noun, Route, Text
+from tieout.domain.proof.grammar.rules.transfers import with_tail
 from tieout_contracts import statements as s
 
 # The only words that mean nothing, and only at the start.
@@ -32,7 +35,7 @@ _OPENERS = (
     "(notably | importantly | it is (observed | noted) that | by (comparison | contrast) | in contrast"
     " | interestingly | however"
     " | of note | according to the (ledger | records)) [,]"
-    f" | {RECORDS_SHOW} that"
+    " | <records_show> that"
 )
 _INDICATOR = (
     "[possible | potential] [a | an | the] <indicator>"
@@ -48,6 +51,8 @@ _FRAMES = (s.Dated | s.Spans | s.InWindow | s.OnWeekday | s.AtTime | s.Covers | 
 _FRAMING_CUES = (
     Cue.TOTAL,
     Cue.ALL_TOLD,
+    Cue.CAME_IN,
+    Cue.EVER,
     Cue.BOTH,
     Cue.EITHER_SIDE,
     Cue.OCCASIONS,
@@ -230,7 +235,7 @@ def _after_which(clause: Mention, more: Mention, front: Says = ()) -> Mention:
 
 
 @g.TEXT.rule(f"[{_OPENERS}] <clauses> [; [and] <text>]", "B-200 sent $1,200; C-300 sent {$1,800|$1,200}.")
-def _text(clauses: Mention, text: Text = _NO_TEXT) -> Text:
+def _text(clauses: Mention, text: Text = _NO_TEXT, records_show: bool = False) -> Text:
     return text._replace(clauses=(clauses, *text.clauses))
 
 
@@ -351,3 +356,20 @@ g.NAMED.rule(_INDICATOR, "There were three cash deposits, {suggesting structurin
 )
 def _is_shown_by(named: Says, text: Text) -> Text:
     return _headed(named, text)
+
+
+@g.TEXT.rule(
+    f"[(<label:on> | [reference | ref [.] | transaction] <label:id_label>) (: | {DASH})] <nominal> [<mods>] [<tail>]",
+    "4 March: {outgoing wire, $1,800, beneficiary D-400|$1,200 wire to D-400}.",
+)
+def _a_terse_note(nominal: Noun, label: Says = (), mods: Says = (), tail: Says = ()) -> Text | None:
+    """With no article, if it gives the amount."""
+    one = mention(Det.A, False, *nominal.says, *taken(Stance.TRAILING, mods))
+    is_priced = any(isinstance(said.point, Amount) for said in (*nominal.says, *tail))
+    return _a_note(whole, label) if is_priced and not nominal.plural and (whole := with_tail(one, tail)) else None
+
+
+@g.FRAMED.rule("<profile> , <subject> <actions>", "A customer since {2019|2020}, Ana Ruiz withdrew $900.")
+def _described_first(profile: Says, subject: Says, actions: Mention) -> Mention | None:
+    is_the_customer = [said.point for said in subject] == [s.Party(s.End.OTHER, (s.Role.CUSTOMER,))]
+    return acted(subject, actions).given(*profile) if is_the_customer else None

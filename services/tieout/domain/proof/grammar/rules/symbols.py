@@ -17,12 +17,6 @@ WAS = "(was | were | is | are | has been | have been | had been)"
 HAD = "[has | have | had]"
 AND = "[,] (and | as well as | plus)"
 DISTINCT = "[different | distinct | separate | unique]"
-RECORDS_SHOW = (
-    "(([the | our] [bank | account | transaction] (ledger | records | review | statement | statements)"
-    " | a review of [the] [account] (activity | account | ledger | transactions))"
-    " (shows | show | showed | found | identified | records | reflect | reflects | indicate | indicates)"
-    " | (we | i) [have] (note | noted | observed | found | identified))"
-)
 EXPECTED = "(expected | anticipated | declared | stated)"
 TURNOVER = "(credits | activity | amount | turnover | volume | inflows | flows | deposits | receipts)"
 MONTHLY = f"{EXPECTED} monthly {TURNOVER}"
@@ -92,7 +86,7 @@ for _name in ("day_number", "ordinal", "part", "year", "month", "weekday", "recu
     Symbol[int](_name)
 for _name in ("quoted", "letter", "country_name", "nationality", "indicator", "transaction_id"):
     Symbol[str](_name)
-for _name in ("purpose", "full_name", "occupation", "address", "risk_rating"):
+for _name in ("purpose", "reference", "full_name", "occupation", "address", "risk_rating"):
     Symbol[str](_name)
 for _name in ("account_id", "name", "customer_name", "doer", "holder", "someone_known"):
     Symbol[s.Who](_name)
@@ -156,6 +150,7 @@ HOPS, ID_LABEL, PARTY_LABEL = Symbol[Route]("hops"), says("id_label"), says("par
 PRICED = Symbol[tuple[s.Listing, s.Figure]]("priced")
 TREND, CHANGE = Symbol[s.Comparison]("trend"), Symbol[s.Comparison]("change")
 STEPS, LEGS = Symbol[tuple[Mention, ...]]("steps"), Symbol[tuple[Mention, ...]]("legs")
+RECORDS_SHOW = Symbol[bool]("records_show")
 TEXT, SENTENCE = Symbol[Text]("text"), Symbol[Text]("sentence")
 
 _listed: tuple[Symbol[Any], ...] = (

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import time, timedelta
+from itertools import pairwise
 
 from tieout.domain.english.dates import months_span
 from tieout.domain.proof.grammar.phrases import Cue, Implied, Points, Says
@@ -282,3 +283,20 @@ def _part_of_the_day(first: time | None = None, last: time | None = None) -> Poi
     since = 60 * first.hour + first.minute + 1 if first else 0
     until = (60 * last.hour + last.minute if last else 24 * 60) - 1
     return (s.AtTime(time(*divmod(since, 60)), time(*divmod(until, 60))),) if since <= until else None
+
+
+g.WHEN.means(
+    (Cue.TOTAL, Cue.ALL_TOLD, Cue.EVER),
+    "(in | over | across) (all its history | its (whole | entire) history) | to date",
+    "B-200 has sent {$4,200|$1,200} to date.",
+)
+
+
+@g.WHEN.rule(
+    "on <whole> (consecutive | successive) days , <on>",
+    "On two consecutive days, 10 and {11|12} March, the customer deposited a total of $18,500.",
+)
+def _on_these_days_running(whole: s.Figure, on: Says) -> Says | None:
+    days = [x.first for point, _, _ in on if isinstance(point, s.Covers) for x in point.condition.options]  # type: ignore[union-attr]
+    is_a_run = all(a and b and b - a == _A_DAY for a, b in pairwise(days))
+    return on if is_a_run and len(days) == whole.value else None

@@ -19,9 +19,10 @@ from tieout.domain.proof.grammar.phrases import (
     taken,
 )
 from tieout.domain.proof.grammar.rules import symbols as g
-from tieout.domain.proof.grammar.rules.nouns import kind_of
+from tieout.domain.proof.grammar.rules.nouns import ANY_AMOUNT, kind_of
 from tieout.domain.proof.grammar.rules.predicates import TOTALLED
 from tieout.domain.proof.grammar.rules.symbols import BE, HAD, Noun
+from tieout.domain.proof.marks import OPPOSITE
 from tieout_contracts import statements as s
 
 _IS = f"({BE} | {TOTALLED} | stood at | stands at | :) [only]"
@@ -151,3 +152,29 @@ def _difference(first: Mention, second: Mention, money: s.Figure) -> Mention:
 )
 def _elapsed(gap: s.Duration, first: Mention, second: Mention) -> Mention:
     return described(second).given(Relative(s.Order.AFTER, gap, first))
+
+
+def _way_of(verb: Says) -> s.Way | None:
+    does = [said.point for said in verb if said.point is not Cue.PAID]
+    return s.Way.IN if does == [Does.RECEIVE] else s.Way.OUT if does == [Does.SEND] else None
+
+
+@g.ACTION.rule(
+    "<verb> [<money>] more <mod> than (it | he | she) <other:verb> (to | from) (it | him | her | them)",
+    "The account received {$2,200|$2,000} more from B-200 than it sent to them.",
+)
+def _more_than_it_got(verb: Says, mod: Says, other: Says, money: s.Figure = ANY_AMOUNT) -> Mention | None:
+    net = _net_with(verb, mod, money) if {_way_of(verb), _way_of(other)} == OPPOSITE.keys() else None
+    return net and net.given(Does.HAVE)
+
+
+@g.CLAUSE.rule(
+    f"the net (amount | sum) <done> <mod> {_IS} <money>", "The net amount received from B-200 was {$2,200|$4,200}."
+)
+def _net_with(done: Says, mod: Says, money: s.Figure) -> Mention | None:
+    """With one party."""
+    way = _way_of(done)
+    if not (way and len(mod) == 1 and isinstance(who := mod[0].point, s.Party)):
+        return None
+    is_far = who.end is (s.End.SENDER if way is s.Way.IN else s.End.RECEIVER)
+    return _net(way, money, (mod[0]._replace(point=replace(who, end=s.End.OTHER)),)) if is_far else None

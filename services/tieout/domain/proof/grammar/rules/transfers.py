@@ -283,7 +283,10 @@ g.TRANSFERS.passes("<one>")
 
 @g.TRANSFERS.rule("[both] <members> [<tail>]", "B-200 sent $1,200 and $3,000, for a total of {$4,200|$6,000}.")
 def _several(members: tuple[Mention, ...], tail: Says = ()) -> Mention | None:
-    return with_tail(members[-1], tail) and shared(members).given(*tail)
+    is_of_both = (
+        len(members) == 2 and any(said.point == TWO for said in tail[:3]) and not any(x.plural for x in members)
+    )
+    return shared(members).given(*tail) if is_of_both or with_tail(members[-1], tail) else None
 
 
 @g.HEAD.rule(
@@ -313,3 +316,12 @@ def _neither(first: Noun, second: Noun) -> Mention:
 @g.MOD.rule(r"\( <first:id> , <last:id> \)", "The two wires from B-200 (T1, {T9|T2}) totalled $4,200.")
 def _two_ids(first: str, last: str) -> Points:
     return (stood(Stance.ASIDE, one_or_each(s.HasId((first, last)), False)),)
+
+
+@g.PLAIN.rule("all but <whole> of <of:plain>", "All but {one|two} of the three cash deposits were at Fresno.")
+def _all_but(whole: s.Figure, of: Mention) -> Mention | None:
+    numbers = [x.figure for x, _, _ in of.says if isinstance(x, s.Count) and x.of is s.Counted.TRANSFERS]
+    if of.det is not Det.THE or len(numbers) != 1 or numbers[0].bound is not s.Bound.EXACTLY:
+        return None
+    rest = s.Count(s.Counted.TRANSFERS, s.Figure(numbers[0].value - whole.value))
+    return mention(Det.SOME, True, rest, Cue.ELLIPTIC, part_of(of)) if rest.figure.value > 0 else None
