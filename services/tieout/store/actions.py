@@ -29,7 +29,7 @@ class Action(BaseModel):
     at: datetime
     actor: str
     role: str
-    kind: str = Field(description="case, audit, campaign or access.")
+    kind: str = Field(description="case, audit, campaign, access or retention.")
     id: str = Field(description="The alert id, run id, campaign id or user name.")
     version: int
     action: str

@@ -111,6 +111,7 @@ async def test_a_hold_placed_after_approval_spares_its_subject(bench, kind, subj
     await running.run(bench.context)
     fate = await fates(bench)
     assert (fate["A-ZOE"], fate["Z2"]) == ("hold", "case" if kind == "case" else "hold")
+    assert fate.get("Z8") == (None if kind == "case" else "hold")  # it only names her
     assert {"Z2", "Z5"} < await ids(bench, "transactions")
     assert {"ZOE", "OTTO"} < await ids(bench, "customers", "customer_id")
     assert "N1" not in await ids(bench, "transactions")
@@ -171,7 +172,7 @@ async def test_a_withdrawn_purge_stops_after_its_batch(bench, monkeypatch):
     database, take_next = bench.context.database, running.survey.take_next
 
     async def after_withdrawing(connection, kind, *place):
-        if kind is Kind.TRANSACTION:
+        if kind is Kind.DEAD_LETTER:
             await proposals.withdraw(database, SAM, 1)
         return await take_next(connection, kind, *place)
 
@@ -179,9 +180,11 @@ async def test_a_withdrawn_purge_stops_after_its_batch(bench, monkeypatch):
     monkeypatch.setattr(running.survey, "take_next", after_withdrawing)
     with pytest.raises(BadInputError, match="purge 1 is withdrawn"):
         await running.run(bench.context)
-    assert "Z2" in await ids(bench, "transactions")
+    assert await running.run(bench.context) is None
+    assert await bench.sql("SELECT FROM searched_names WHERE words ^@ 'zoe' AND NOT is_holder") == []
+    assert "ZOE" in await ids(bench, "customers", "customer_id")
     check = await seal_and_verify(database)
-    assert (check.problems, [each.told for each in check.purges[0].removed]) == ([], ["1 case"])
+    assert (check.problems, [each.told for each in check.purges[0].removed]) == ([], ["1 case", "8 transactions"])
 
 
 async def test_what_is_sent_again_does_not_come_back(bench):

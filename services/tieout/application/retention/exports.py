@@ -6,6 +6,7 @@ from typing import Literal
 
 from pydantic_core import from_json, to_json
 
+from tieout.application.retention.sparing import naming
 from tieout.domain.access import Actor, Deed
 from tieout.domain.errors import BadInputError
 from tieout.domain.mentions import Names
@@ -45,11 +46,9 @@ async def _for_bank(database: Database, actor: Actor, records: Sequence[Customer
                 async for row in export.own_rows(connection, share):
                     yield _line(share.table, row, only_named=False)
             for share in (each for each in shares if each.text):
-                async for places, said in texts.kept(connection, share):
-                    found = await asyncio.to_thread(names.in_each, said)
-                    naming = [place for place, named in zip(places, found, strict=True) if named]
-                    async for row in export.rows_at(connection, share, naming):
-                        yield _line(share.table, row, only_named=True)
+                places = [place async for place, _ in naming(names, texts.kept(connection, share))]
+                async for row in export.rows_at(connection, share, places):
+                    yield _line(share.table, row, only_named=True)
 
 
 async def _for_customer(database: Database, records: Sequence[Customer]) -> AsyncIterator[bytes]:

@@ -20,7 +20,7 @@ from tieout.store.retention import marks, purges, removal, survey
 from tieout.store.retention.purges import Purge
 from tieout.store.retention.rules import IN_USE
 
-AT_ONCE = {Kind.CASE: 200, Kind.TRANSACTION: 5000, Kind.DEAD_LETTER: 1000, Kind.CUSTOMER: 500}
+AT_ONCE = {Kind.CASE: 200, Kind.TRANSACTION: 2500, Kind.DEAD_LETTER: 1000, Kind.CUSTOMER: 500}
 PATIENCE_SECONDS = 30  # in all, for cases that are being written
 _RETRY_SECONDS = 0.5
 
@@ -41,6 +41,7 @@ async def run(context: Context, on_batch: Callable[[Purge], object] = lambda _: 
             raise BadInputError("a purge is run with the login that owns the database, and this is a service's")
         await removal.take_turn(connection)
         if (purge := await proposals.live(connection)) is None or purge.state == "proposed":
+            await _tidy_after_withdrawal(context, connection)
             return None
         await _require_vouched(connection, purge)
         await survey.apply_policy(connection, purge.policy, purge.proposed_at)
@@ -48,6 +49,14 @@ async def run(context: Context, on_batch: Callable[[Purge], object] = lambda _: 
         await removal.tidy(connection)
         redis_rewrites = await _clear_streams(context)
         return Finished(await _finish(connection, purge.id), redis_rewrites)
+
+
+async def _tidy_after_withdrawal(context: Context, connection: Connection) -> None:
+    if withdrawn := await removal.untidied(connection):
+        await removal.tidy(connection)
+        await _clear_streams(context)
+        async with connection.transaction():
+            await removal.close_ledger(connection, withdrawn)
 
 
 async def _require_vouched(connection: Connection, purge: Purge) -> None:
@@ -110,10 +119,10 @@ class _Run:
         if kind is Kind.DEAD_LETTER:
             await sparing.review_letters(connection)
         elif kind is Kind.TRANSACTION:
-            if Reason.IN_USE in await survey.review(connection, kind, [IN_USE]) and self._patience > 0:
+            if Reason.IN_USE in await sparing.review(connection, kind, [IN_USE]) and self._patience > 0:
                 raise _InUseError
         else:
-            await survey.review(connection, kind)
+            await sparing.review(connection, kind)
         if await marks.spare_unshown(connection, kind) and kind in (Kind.CASE, Kind.CUSTOMER):
             await survey.review(connection, kind)
 

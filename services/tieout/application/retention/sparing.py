@@ -1,25 +1,45 @@
 """Decides what must stay, in the same way when a purge is shown and when it runs."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable, Sequence
 
 from tieout.domain.mentions import Names
 from tieout.domain.retention import Kind, Reason, Spared
 from tieout.store.database import Connection
 from tieout.store.retention import survey, texts
-from tieout.store.retention.rules import SLOW_RULES
+from tieout.store.retention.rules import SLOW_RULES, Rule
 from tieout.store.retention.survey import Letter
 from tieout.store.retention.tables import BLANKED, SHARES
 
 
+async def review(connection: Connection, kind: Kind, further: Sequence[Rule] = ()) -> set[Reason]:
+    """Spares what must stay of the batch. A hold also keeps whatever of anyone else's names its customer."""
+    if holds := await survey.held_words(connection, with_ids=False):
+        held, spared = await asyncio.to_thread(Names, holds), {}
+        async with connection.transaction():
+            for share in (each for each in SHARES if each.kind is kind and each.text):
+                async for key, names in naming(held, texts.of_batch(connection, share)):
+                    spared[key] = Spared(Reason.HOLD, min(holds[name] for name in names))
+        await survey.spare(connection, kind, spared)
+    return await survey.review(connection, kind, further)
+
+
+async def naming(names: Names, parts: texts.Parts) -> AsyncIterator[tuple[str, set[str]]]:
+    """The key of each text that mentions any of the names, with those."""
+    async for keys, said in parts:
+        for key, found in zip(keys, await asyncio.to_thread(names.in_each, said), strict=True):
+            if found:
+                yield key, found
+
+
 async def settle_cases(connection: Connection) -> None:
     await survey.take_all(connection, Kind.CASE)
-    await survey.review(connection, Kind.CASE)
+    await review(connection, Kind.CASE)
 
 
 async def settle_transactions(connection: Connection) -> None:
     await survey.take_all(connection, Kind.TRANSACTION)
-    await survey.review(connection, Kind.TRANSACTION)
+    await review(connection, Kind.TRANSACTION)
     await survey.spare_by(connection, Kind.TRANSACTION, SLOW_RULES)
 
 
@@ -28,7 +48,7 @@ async def settle_customers(connection: Connection) -> None:
     searched = [Kind.CASE, Kind.TRANSACTION, Kind.DEAD_LETTER, Kind.CUSTOMER]
     while True:
         await survey.take_all(connection, Kind.CUSTOMER)
-        await survey.review(connection, Kind.CUSTOMER)
+        await review(connection, Kind.CUSTOMER)
         async with connection.transaction():
             await survey.take_all(connection, Kind.DEAD_LETTER)
             await review_letters(connection)
@@ -39,7 +59,7 @@ async def settle_customers(connection: Connection) -> None:
 
 async def review_letters(connection: Connection) -> None:
     """Those of the batch. Call in a transaction."""
-    holds = await survey.held_words(connection)
+    holds = await survey.held_words(connection, with_ids=True)
     held, going = await asyncio.to_thread(Names, holds), await _going(connection)
     spared = {}
     async for part in survey.letters(connection):
@@ -64,10 +84,8 @@ async def blank_names(connection: Connection) -> None:
     if going := await _going(connection):
         for table in BLANKED:
             async with connection.transaction():
-                async for ids, said in texts.loose(connection, table):
-                    found = await asyncio.to_thread(going.in_each, said)
-                    if naming := [key for key, names in zip(ids, found, strict=True) if names]:
-                        await texts.blank(connection, table, naming)
+                ids = [key async for key, _ in naming(going, texts.loose(connection, table))]
+                await texts.blank(connection, table, ids)
 
 
 async def _going(connection: Connection) -> Names:
@@ -81,8 +99,7 @@ async def _spare_named(connection: Connection, searched: Iterable[Kind]) -> bool
     spared: dict[str, Spared] = {}
     for share in SHARES:
         if going and share.text and share.kind in searched:
-            async for _, said in texts.kept(connection, share):
-                for name in set[str]().union(*await asyncio.to_thread(going.in_each, said)):
-                    spared |= dict.fromkeys(bearers[name], Spared(Reason.NAMED, f"a {share.kind.noun}"))
+            async for _, names in naming(going, texts.kept(connection, share)):
+                spared |= {key: Spared(Reason.NAMED, f"a {share.kind.noun}") for name in names for key in bearers[name]}
     await survey.spare(connection, Kind.CUSTOMER, spared)
     return bool(spared)

@@ -113,7 +113,7 @@ async def _cited_outside(context: Context, file: CaseFile, deed: Deed) -> list[O
 async def _advance(context: Context, connection: Connection, files: Sequence[CaseFile], deeds: Sequence[Deed]) -> bool:
     """Returns whether the cases were still as they were read, new versions apart."""
     now = await cases.lock(connection, [file.case.alert_id for file in files])
-    if any(now[file.case.alert_id].revision != file.review.revision for file in files):
+    if len(now) < len(files) or any(now[file.case.alert_id].revision != file.review.revision for file in files):
         return False
     last = {deed.id: deed for deed in deeds}
     for file in files:

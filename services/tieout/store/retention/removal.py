@@ -91,8 +91,16 @@ async def tidy(connection: Connection) -> None:
     await connection.driver.execute(f"VACUUM (ANALYZE, TRUNCATE false) {', '.join(sorted(tables))}")
 
 
+async def untidied(connection: Connection) -> int | None:
+    """A purge that was withdrawn after it had removed something, unless `close_ledger` has followed."""
+    query = """SELECT max(id) FROM purges WHERE state = 'withdrawn' AND outcome <> '[]'
+               AND id > (SELECT coalesce(max(purge), 0) FROM ledger_commits WHERE sampled)"""
+    purge: int | None = await connection.driver.fetchval(query)
+    return purge
+
+
 async def close_ledger(connection: Connection, purge: int) -> None:
-    """Has scoring draw its sample of peers again. Call first in the transaction that ends the purge."""
+    """Has scoring draw its sample of peers again. Call first in a transaction, after `tidy`."""
     await _move_ledger_on(connection, purge, resample=True)
 
 

@@ -37,10 +37,9 @@ SELECT id::text, {LETTER_TEXT}, EXISTS (SELECT FROM alerts a WHERE id = t.subjec
        OR NOT ({is_kept(Kind.CASE, "t.subject")} AND {is_kept(Kind.TRANSACTION, "t.subject")})
        OR {was_purged("case", "t.subject")} OR {was_purged("transaction", "t.subject")}
 FROM dead_letters t WHERE id::text {IN_BATCH}"""
-_HELD_WORDS = f"""
-WITH {rules.HELD} SELECT account, hold FROM held
-UNION SELECT record::json ->> 'name', hold FROM held JOIN customers USING (account)
-UNION SELECT subject, 'hold ' || id FROM holds WHERE lifted_at IS NULL"""
+_HELD_NAMES = f"WITH {rules.HELD} SELECT record::json ->> 'name', hold FROM held JOIN customers USING (account)"
+_HELD_IDS = """
+UNION SELECT account, hold FROM held UNION SELECT subject, 'hold ' || id FROM holds WHERE lifted_at IS NULL"""
 # A name that a kept customer also has cannot be told from theirs, and would keep its bearer for good.
 _GOING_NAMES = f"""
 WITH named AS (SELECT DISTINCT record::json ->> 'name' AS name, customer_id, superseded IS NULL AS is_current,
@@ -164,9 +163,10 @@ async def going_names(connection: Connection) -> dict[str, Collection[str]]:
     return {found[0]: found[1] for found in await connection.driver.fetch(_GOING_NAMES)}
 
 
-async def held_words(connection: Connection) -> dict[str, str]:
-    """The ids, accounts and names that are on hold, each with its hold."""
-    return {found[0]: found[1] for found in await connection.driver.fetch(f"{_HELD_WORDS} ORDER BY 2 DESC")}
+async def held_words(connection: Connection, *, with_ids: bool) -> dict[str, str]:
+    """The names of those whose accounts are on hold, each with its hold."""
+    query = f"{_HELD_NAMES} {_HELD_IDS if with_ids else ''} ORDER BY 2 DESC"
+    return {found[0]: found[1] for found in await connection.driver.fetch(query)}
 
 
 async def letters(connection: Connection) -> AsyncIterator[list[Letter]]:

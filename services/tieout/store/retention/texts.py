@@ -1,4 +1,4 @@
-"""The text of what stays, to be searched for the names of those who go."""
+"""Text to be searched for names: of those who go in what stays, and of those on hold in what goes."""
 
 from collections.abc import AsyncIterator, Sequence
 
@@ -15,6 +15,12 @@ def kept(connection: Connection, share: Share) -> Parts:
     """Places in the table, and texts. Call in a transaction."""
     where = f"{share.where} AND {is_kept(share.kind, share.key)}"
     return _in_parts(connection, f"SELECT t.ctid::text, {share.text} FROM {share.table} t WHERE {where}", share.at_once)
+
+
+def of_batch(connection: Connection, share: Share) -> Parts:
+    """The ids that they belong to, and texts. Call in a transaction."""
+    query = f"SELECT {share.key}, {share.text} FROM {share.table} t WHERE {share.of_batch}"
+    return _in_parts(connection, query, share.at_once)
 
 
 def loose(connection: Connection, table: str) -> Parts:
