@@ -10,7 +10,7 @@ from tieout.domain.errors import BadInputError
 from tieout.domain.plurals import counted
 
 _LONGEST = {"day": 36_500, "month": 1200, "year": 100}
-_PERIOD = re.compile(r"([0-9]{1,6})\s*(d(?:ays?)?|m(?:onths?)?|y(?:ears?)?)", re.IGNORECASE)
+_PERIOD = re.compile(r"([0-9]{1,6})\s*(d(?:ays?)?|m(?:onths?)?|y(?:(?:ea)?rs?)?)", re.IGNORECASE)
 
 
 def period(text: str) -> str:
