@@ -6,7 +6,7 @@ from typing import Any
 from tieout.domain.retention import Kind
 from tieout.store.database import Connection
 from tieout.store.retention import rules
-from tieout.store.retention.rules import PAYMENTS, is_kept
+from tieout.store.retention.rules import PAYMENTS, goes
 from tieout.store.retention.tables import Share
 from tieout.store.transactions import STORED
 from tieout_contracts.ledger import Customer
@@ -40,9 +40,7 @@ async def gather(connection: Connection, customer: str) -> None:
 
 
 def own_rows(connection: Connection, share: Share) -> Found:
-    return _rows(
-        connection, f"SELECT * FROM {share.table} t WHERE {share.where} AND NOT {is_kept(share.kind, share.key)}"
-    )
+    return _rows(connection, f"SELECT * FROM {share.table} t WHERE {share.where} AND {goes(share.kind, share.key)}")
 
 
 def rows_at(connection: Connection, share: Share, places: Sequence[str]) -> Found:

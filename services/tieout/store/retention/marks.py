@@ -21,7 +21,7 @@ _STORE = f"""
 INSERT INTO {{}} SELECT $1, part, number, array_agg(hash) FROM (
     SELECT *, row_number() OVER (PARTITION BY part, number) / {_HASHES_IN_A_ROW} AS piece FROM marks) pieces
 GROUP BY part, number, piece"""
-_WAS_SHOWN = "EXISTS (SELECT FROM shown s WHERE (s.hash, s.part, s.number) = (m.hash, m.part, m.number))"
+_WAS_SHOWN = "EXISTS (SELECT FROM shown s WHERE (s.hash, s.part, s.number) = (m.hash, m.part, m.number) OFFSET 0)"
 _DIGEST = """SELECT encode(sha256(coalesce(string_agg(h, '' ORDER BY h), '')), 'hex') FROM (
                  SELECT sha256(record_send(ROW(part, number, hashes))) FROM {} WHERE purge = $1 OFFSET 0) s (h)"""
 _EACH = "SELECT purge, part, number, unnest(hashes) FROM {}"

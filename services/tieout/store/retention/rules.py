@@ -1,6 +1,7 @@
 """What is past its time, and what spares it. The same queries serve the plan, and each batch just before it goes.
 
 They read the temporary tables `cutoffs`, `items` (all that is past its time) and `batch` (the ids to look at).
+OFFSET 0 keeps a subquery a look-up by index, so that a batch costs the same in a ledger of any size.
 """
 
 from typing import NamedTuple
@@ -15,8 +16,13 @@ IN_BATCH = "IN (SELECT key FROM batch)"
 ANY = "IS NOT NULL"
 
 
+def goes(kind: Kind, key: str) -> str:
+    """For a query of a whole table."""
+    return f"EXISTS (SELECT FROM items WHERE kind = '{kind}' AND key = {key} AND reason IS NULL)"
+
+
 def is_kept(kind: Kind, key: str) -> str:
-    return f"NOT EXISTS (SELECT FROM items WHERE kind = '{kind}' AND key = {key} AND reason IS NULL)"
+    return f"NOT {goes(kind, key).removesuffix(')')} OFFSET 0)"
 
 
 def _has_payment(account: str, test: str) -> str:
@@ -40,7 +46,7 @@ DUE = {
             WHEN c.state IN ('closed', 'escalated') THEN {_LAST_MOVE.format("state IS NOT NULL")} END
         UNION ALL
         SELECT id, min(at) FROM actions gone WHERE id {{among}} AND kind = 'case'
-            AND NOT EXISTS (SELECT FROM alerts WHERE id = gone.id)
+            AND NOT EXISTS (SELECT FROM alerts WHERE id = gone.id OFFSET 0)
         GROUP BY id HAVING {was_purged("case", "gone.id")}""",
     # Where a party is a customer on record, the other side's activity keeps nothing.
     Kind.TRANSACTION: f"""
@@ -53,7 +59,7 @@ DUE = {
             WHERE own.account <> '' AND (SELECT ledger_from FROM cutoffs) = 'last-activity')
         SELECT id, min("timestamp") FROM old
         LEFT JOIN party s ON s.account = sender LEFT JOIN party r ON r.account = receiver
-        WHERE NOT EXISTS (SELECT FROM {PAYMENTS} p WHERE id = old.id AND {_IS_RECENT})
+        WHERE NOT EXISTS (SELECT FROM {PAYMENTS} p WHERE id = old.id AND {_IS_RECENT} OFFSET 0)
         GROUP BY id HAVING bool_or(CASE WHEN s.on_record OR r.on_record
             THEN s.on_record AND s.active OR r.on_record AND r.active ELSE s.active OR r.active END) IS NOT TRUE""",
     # Someone who never had a payment counts from when their record came.
@@ -69,7 +75,8 @@ DUE = {
 
 HELD = """held AS MATERIALIZED (
     SELECT subject AS account, 'hold ' || id AS hold FROM holds WHERE kind = 'account' AND lifted_at IS NULL
-    UNION SELECT account, 'hold ' || id FROM holds JOIN customers ON customer_id = subject
+    UNION SELECT account, 'hold ' || id FROM holds,
+    LATERAL (SELECT account FROM customers WHERE customer_id = subject OFFSET 0) theirs
     WHERE kind = 'customer' AND lifted_at IS NULL)"""
 
 # `own` has the accounts of each thing in the batch.
@@ -111,9 +118,9 @@ RULES = {
         Rule(
             Reason.OPEN,
             f"""SELECT id, '' FROM alerts a WHERE id {IN_BATCH} AND (
-                NOT EXISTS (SELECT FROM cases WHERE alert_id = a.id AND state IN ('closed', 'escalated'))
-                OR EXISTS (SELECT FROM work WHERE id = a.id AND kind = 'case')
-                OR EXISTS (SELECT FROM case_changes WHERE alert_id = a.id))""",
+                NOT EXISTS (SELECT FROM cases WHERE alert_id = a.id AND state IN ('closed', 'escalated') OFFSET 0)
+                OR EXISTS (SELECT FROM work WHERE id = a.id AND kind = 'case' OFFSET 0)
+                OR EXISTS (SELECT FROM case_changes WHERE alert_id = a.id OFFSET 0))""",
         ),
         Rule(
             Reason.ESCALATED,

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Sequence
 
 from tieout.store.database import Connection
-from tieout.store.retention.rules import is_kept
+from tieout.store.retention.rules import goes
 from tieout.store.retention.tables import BLANKED, Share
 
 Parts = AsyncIterator[tuple[list[str], list[str | bytes]]]
@@ -13,7 +13,7 @@ _BYTES_IN_A_PART = 8 << 20
 
 def kept(connection: Connection, share: Share) -> Parts:
     """Places in the table, and texts. Call in a transaction."""
-    where = f"{share.where} AND {is_kept(share.kind, share.key)}"
+    where = f"{share.where} AND NOT {goes(share.kind, share.key)}"
     return _in_parts(connection, f"SELECT t.ctid::text, {share.text} FROM {share.table} t WHERE {where}", share.at_once)
 
 
