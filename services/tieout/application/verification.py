@@ -47,6 +47,7 @@ class RecordCheck(BaseModel):
     against: Compared | None = Field(description="How the earlier digest compared, if one was given.")
     against_seal: int | None = Field(description="The last seal that a matched digest stands for.")
     purges: list[VouchedPurge] = Field(default=[], description="Every purge that accounts for removed records.")
+    purges_since: list[int] = Field(default=[], description="Those that a matched digest does not vouch for.")
 
     @property
     def headline(self) -> str:
@@ -62,9 +63,12 @@ class RecordCheck(BaseModel):
         books = ", ".join(f"{_BOOK_TITLES.get(name, name.replace('_', ' '))} {n:,}" for name, n in self.records.items())
         seals = counted(self.seals, "seal")
         agree = "" if self.altered else " All agree."
+        since = ", ".join(map(str, self.purges_since))
+        but = f" That is apart from what went since, in purge {since}: make sure that you know of it." if since else ""
         compared = {
             None: "No earlier digest was given, so a history that was rewritten with all of its seals would not show.",
-            "matched": f"Compared your digest: it matches, so the history up to seal {self.against_seal} is unchanged.",
+            "matched": f"Compared your digest: it matches, so the history up to seal {self.against_seal} is unchanged."
+            + but,
         }
         return [
             f"Hashed every sealed record again ({books}), and followed the chain of {seals}.{agree}",
@@ -80,7 +84,7 @@ class _Walk:
 
     def __init__(self, connection: Connection, told: Sequence[Book]) -> None:
         self._connection = connection
-        self._through = dict.fromkeys(_BOOKS, BEFORE_ALL)
+        self.through = dict.fromkeys(_BOOKS, BEFORE_ALL)
         self._stored_digest = GENESIS
         self.digest = GENESIS
         self.number = 0
@@ -89,13 +93,13 @@ class _Walk:
         self.problems: list[str] = []
 
     async def step(self, seal: Seal, stored_digest: bytes) -> None:
-        if seal.number != self.number + 1 or seal.after != self._through.get(seal.book):
+        if seal.number != self.number + 1 or seal.after != self.through.get(seal.book):
             self.problems.append(f"seal {seal.number} does not follow on: a seal before it was removed or moved")
         elif seal.digest(self._stored_digest) != stored_digest:
             self.problems.append(f"seal {seal.number} was edited")
         if book := _BOOKS.get(seal.book):
             await self._compare(book, seal)
-            self._through[book.name] = seal.through
+            self.through[book.name] = seal.through
         if seal.book in self.records:
             self.records[seal.book] += count(seal.leaves)
             self.seals += 1
@@ -138,10 +142,10 @@ async def verify(database: Database, against: str | None = None, *, with_reports
         derived += unvouched + await holds.disagreements(connection, MOST_PROBLEMS_LISTED)
         await read_by_index(connection)
         walk = _Walk(connection, told)
-        nearest = (_distance(GENESIS, kept), 0)
+        nearest = (_distance(GENESIS, kept), 0, BEFORE_ALL)
         async for seal, stored_digest in chain(connection):
             await walk.step(seal, stored_digest)
-            nearest = min(nearest, (_distance(walk.digest, kept), walk.seals))
+            nearest = min(nearest, (_distance(walk.digest, kept), walk.seals, walk.through["actions"]))
         unsealed = sum([await count_after(connection, book, await sealed_through(connection, book)) for book in told])
     compared = _compared(nearest[0]) if kept else None
     lost = [_DIGEST_PROBLEMS[compared]] if compared in _DIGEST_PROBLEMS else []
@@ -156,6 +160,7 @@ async def verify(database: Database, against: str | None = None, *, with_reports
         altered=bool(walk.problems or derived),
         against=compared,
         purges=purges,
+        purges_since=[each.id for each in purges if compared == "matched" and not each.is_over_by(nearest[2])],
         against_seal=nearest[1] if compared == "matched" else None,
     )
 

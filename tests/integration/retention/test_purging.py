@@ -101,6 +101,8 @@ async def test_a_purge_removes_what_it_showed_and_leaves_no_name(bench, servers)
     assert [each["alert_id"] for each in (await ana.get("/cases?q=holdsworth")).json()["items"]] == ["A-HELD"]
     check = await seal_and_verify(context.database, digest)
     assert (check.problems, check.against) == ([], "matched")
+    assert "what went since, in purge 1" in check.checked[3]
+    assert (await seal_and_verify(context.database, check.digest)).purges_since == []
     assert "Purge 1 removed 1 case, 8 transactions, 1 dead letter, 2 customers: pat proposed it" in check.checked[2]
 
 

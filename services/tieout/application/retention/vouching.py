@@ -24,12 +24,16 @@ class VouchedPurge(BaseModel):
     approved_by: str
     approved_at: datetime
     removed: list[Count] | None = Field(description="Null until it has ended.")
+    last_entry: int = Field(description="The `seq` of its latest entry in the log.")
+
+    def is_over_by(self, seq: int) -> bool:
+        return self.removed is not None and self.last_entry <= seq
 
     @property
     def told(self) -> str:
         what = ", ".join(each.told for each in self.removed) if self.removed else "part of what it showed"
         people = f"{self.proposed_by} proposed it, and {self.approved_by} approved it on {self.approved_at:%Y-%m-%d}"
-        return f"Purge {self.id} removed {what}: {people}. Their hashes were checked in their place."
+        return f"Purge {self.id} removed {what}: {people}. Only their hashes remain."
 
 
 async def check_purges(connection: Connection) -> tuple[list[VouchedPurge], list[str]]:
@@ -68,7 +72,11 @@ async def doubt_about(connection: Connection, purge: int, entries: Sequence[Acti
 def _as_told(purge: int, entries: Sequence[Action]) -> VouchedPurge:
     proposal, approval, *ending = entries
     counts = [Count.model_validate(each) for each in ending[0].detail.get("counts", ())] if ending else None
-    removed = counts and [each for each in counts if not each.reason]
     return VouchedPurge(
-        id=purge, proposed_by=proposal.actor, approved_by=approval.actor, approved_at=approval.at, removed=removed
+        id=purge,
+        proposed_by=proposal.actor,
+        approved_by=approval.actor,
+        approved_at=approval.at,
+        removed=counts and [each for each in counts if not each.reason],
+        last_entry=entries[-1].seq,
     )
