@@ -43,7 +43,7 @@ def test_the_readmes_walk_through_and_then_the_api_examples(shell):
     assert all(word in checked for word in ("wrong-way", "evade", "£20,000"))
     walked = shell("set -e\n" + with_stack.replace("tieout down", ""))
     assert walked.returncode == 0, walked.stderr
-    assert "(consistent with structuring)" in walked.stdout
+    assert "cash deposits a little under the reporting threshold" in walked.stdout
     answers = shell("\n".join(blocks("docs/api.md", "sh")).replace("AL-1", "EX-1").replace("curl -s", "curl -sSf"))
     assert answers.stderr == ""
     assert '"proven":true' in answers.stdout

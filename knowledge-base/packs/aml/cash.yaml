@@ -4,7 +4,7 @@ indicators:
     title: Cash deposits just under the reporting threshold
     description: >-
       At least 3 cash deposits, each from 80% of the reporting threshold to just under it, fall within 7 days.
-    plainly: repeated cash deposits a little under the reporting threshold (consistent with structuring)
+    plainly: repeated cash deposits a little under the reporting threshold
     phrases: [structuring, structured deposits, structured cash deposits, structured]
     keywords:
       [structuring, smurfing, just under, just below, just under the threshold, just below the threshold,
@@ -32,7 +32,7 @@ indicators:
     title: Cash withdrawals just under the reporting threshold
     description: >-
       At least 3 cash withdrawals, each from 80% of the reporting threshold to just under it, fall within 7 days.
-    plainly: repeated cash withdrawals a little under the reporting threshold (consistent with structuring)
+    plainly: repeated cash withdrawals a little under the reporting threshold
     phrases: [structured withdrawals, structured cash withdrawals]
     keywords:
       [structuring, just under the threshold, just below the threshold, below the reporting threshold,
@@ -139,7 +139,7 @@ indicators:
     description: >-
       At least 3 transfers one way, each worth about 1,500 US dollars or more and just under the same listed limit, fall
       within 21 days. They are at least two thirds of the like transfers in their span that reach half that limit.
-    plainly: repeated amounts a little under a round figure
+    plainly: a run of sums a little under a round figure
     phrases: [amounts bunched under a limit, bunching under a limit, limit avoidance]
     keywords:
       [structuring, smurfing, just under, just below, slightly under, slightly below, just under the threshold,

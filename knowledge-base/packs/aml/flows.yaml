@@ -5,7 +5,7 @@ indicators:
     description: >-
       At least 90% of what came in leaves within 48 hours of arriving, counting all the account's rows in that currency
       over the span.
-    plainly: money paid out within two days of arriving
+    plainly: sums paid out within two days of arriving
     phrases: [pass-through activity, pass-through, pass through, passthrough, flow-through]
     keywords:
       [rapid movement, rapid movement of funds, in and out, conduit, transit account, money mule, mule account, mule,

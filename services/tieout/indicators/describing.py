@@ -44,7 +44,9 @@ class Describer:
         indicator, rows = finding
         listed = self._excerpt(finding, window.subject) if len(rows) > MOST_ROWS_LISTED else rows
         threshold = self._book.reference.thresholds.get(rows[0].currency) if indicator.cite_threshold else None
-        is_routine = not habit and earlier.is_routine(indicator.id, rows)
+        figures = figures_of(indicator, rows, window, self._book)
+        limit = figures.limit if figures and figures.limit and figures.limit > max(row.amount for row in rows) else None
+        is_routine = not habit and (earlier.straddles(rows, limit) if limit else earlier.is_routine(indicator.id, rows))
         return IndicatorMatch(
             id=indicator.id,
             title=indicator.title,
@@ -54,7 +56,7 @@ class Describer:
             strength=min(strength, Strength.MODERATE, key=_RANK) if is_routine else strength,
             habit=habit,
             is_routine=is_routine,
-            figures=figures_of(indicator, rows, window, self._book),
+            figures=figures,
         )
 
     def _strength(self, finding: PatternFound, window: Activity, unusual: Mapping[str, bool]) -> Strength:

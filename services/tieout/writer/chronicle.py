@@ -1,6 +1,5 @@
 """A story's events, in the order in which they are told."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from datetime import timedelta
 
@@ -13,8 +12,8 @@ from tieout.writer.story import Story
 from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind
 
-_MOST_REVERSALS, _MOST_ATTEMPTS, _MOST_MOVES, _MOST_LEADS = 4, 4, 4, 2
-_LEAST_MOVE, _WORTH_A_HISTORY = 0.05, 0.05  # shares of a side
+_MOST_REVERSALS, _MOST_ATTEMPTS, _MOST_LEADS = 4, 4, 2
+_WORTH_A_HISTORY = 0.05  # of a side
 _LEAD_UP = 0.25  # a transfer just before the window is told if it is worth this much of the window's largest side
 _MINOR = 0.1  # of the largest event
 Event = tuple[Sequence[Row], Item]
@@ -22,22 +21,32 @@ Event = tuple[Sequence[Row], Item]
 
 def in_order(story: Story, listed: Collection[Row]) -> list[Item]:
     """Paragraphs come in the order in which their larger events begin. `listed` are given one by one elsewhere."""
-    told = [*_threads(story, listed), *_moves(story), *_lead_up(story), *_attempts(story)]
+    told = [*_threads(story, listed), *_lead_up(story), *_attempts(story)]
+    told += [(rows, events.thread(rows, s.Way.WITHIN, story.describer)) for rows in story.moves]
     told += reversals(story) if story.has_events else ()
-    told.sort(key=lambda event: event[0][0])
+    told.sort(key=lambda event: _start(event[0]))
     worths = [story.describer.worth(rows) for rows, _ in told]
     large = [item.paragraph for (_, item), worth in zip(told, worths, strict=True) if worth >= _MINOR * max(worths)]
     paragraphs = [*large, *[item.paragraph for _, item in told]]
     return sorted([item for _, item in told], key=lambda item: paragraphs.index(item.paragraph))
 
 
+def _start(rows: Sequence[Row]) -> Row:
+    """A token payment may come well before the event itself."""
+    least = max(row.amount for row in rows) / 100
+    return next(row for row in rows if row.amount >= least)
+
+
 def _threads(story: Story, listed: Collection[Row]) -> Iterator[Event]:
     describer, recalled = story.describer, set[str]()
     for way, side in story.now.sides.items() if story.has_events else ():
         least = _WORTH_A_HISTORY * sum(side.worths.values())
+        partly_told = story.partly_told(side)
         for rows in story.notable[way].runs:
             party, is_listed = traits.OTHER_END[way].identity(rows[0]), all(row in listed for row in rows)
             items = [events.thread(rows, way, describer, story.past, is_listed_later=is_listed)]
+            if whole := partly_told.get(rows[0].id):
+                items += events.with_the_rest(rows, whole, story)
             if describer.kind(rows[0]) is ChannelKind.CASH:
                 items += lead.by_day(rows, way, describer)
             elif describer.worth(rows) >= least and party not in recalled:
@@ -52,18 +61,6 @@ def _attempts(story: Story) -> Iterator[Event]:
     for way, attempts in story.describer.sides(story.attempts).items():
         for tries in [[each] for each in attempts] if len(attempts) <= _MOST_ATTEMPTS else [attempts]:
             yield tries, events.thread(tries, way or s.Way.EITHER, story.describer, story.past)
-
-
-def _moves(story: Story) -> Iterator[Event]:
-    """Those between the customer's own accounts that are no trifle, each way apart so that none counts twice."""
-    pairs, worth, large = defaultdict(list), story.describer.worth, []
-    for row in filter(story.subject.is_own_move, story.standing(story.now.rows)) if len(story.subject.own) > 1 else ():
-        pairs[row.sender, row.receiver].append(row)
-    for rows in pairs.values():
-        floor = max(_LEAST_MOVE * story.size / len(rows), max(worth([row]) for row in rows) / 5)
-        large.append([row for row in rows if worth([row]) >= floor])
-    for rows in sorted(filter(None, large), key=worth, reverse=True)[:_MOST_MOVES]:
-        yield rows, events.thread(rows, s.Way.WITHIN, story.describer)
 
 
 def _lead_up(story: Story) -> Iterator[Event]:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from decimal import Decimal
+from operator import attrgetter
 
 from tieout.domain import coverage
 from tieout.domain.ledger import Attempt, Row, within
@@ -15,6 +16,7 @@ from tieout.writer import traits
 from tieout.writer.describing import Describer
 from tieout.writer.figures import count, dated, figure, sizes
 from tieout.writer.items import Item, Paragraph, ids
+from tieout.writer.story import Story
 from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind
 
@@ -24,6 +26,9 @@ _MOST_PARTS, _MOST_EARLIER, _ENOUGH_TO_TELL_HOURS = 24, 500, 20
 PARAGRAPHS = {s.Way.IN: Paragraph.MONEY_IN, s.Way.OUT: Paragraph.MONEY_OUT}
 _ONE_NEW = count(1, s.Counted.NEW_COUNTERPARTIES)
 _PARENT = s.Among((0,))
+_WORTH_SETTING_APART = 0.04
+_A_BATCH, _A_BURST = 5, 240  # minutes
+_BOUNDS = ((min, s.Bound.AT_LEAST), (max, s.Bound.AT_MOST))
 _IN_MINUTES = timedelta(hours=2)
 
 
@@ -52,7 +57,7 @@ def thread(
     claims += (
         *([count(len(rows))] if status else describer.tally(rows)[0]),
         *spans,
-        *_odd_hours(rows, past, scene),
+        *hours(rows, past if way is not s.Way.IN or describer.kind(rows[0]) is ChannelKind.CASH else (), scene),
         *(weekly := rhythm(rows, describer)),
     )
     are_alike = not varying and len({row.amount for row in rows}) == 1 and (weekly or len(rows) > EXAMPLES * 2)
@@ -141,16 +146,19 @@ def rhythm(rows: Sequence[Row], describer: Describer) -> list[s.Claim]:
     return [s.Each(s.OnWeekday(tuple(weekdays)))] if is_weekly else []
 
 
-def _odd_hours(rows: Sequence[Row], past: Sequence[Row], scene: Scene) -> list[s.Claim]:
-    """The hours of several transfers, if the customer had hardly been active in them."""
-    if len(rows) <= EXAMPLES or len(past) < _ENOUGH_TO_TELL_HOURS or not all(has_time(row, scene) for row in rows):
+def hours(rows: Sequence[Row], past: Sequence[Row], scene: Scene) -> list[s.Claim]:
+    """The hours of a burst on one day, or of several days' transfers if the customer had hardly been active in them."""
+    if not all(has_time(row, scene) for row in rows):
         return []
     times = [scene.local(row).time().replace(second=0, microsecond=0) for row in rows]
     first, last = min(times), max(times)
-    before = [scene.local(row).time() for row in past[-_MOST_EARLIER:] if has_time(row, scene)]
-    is_odd = len(before) >= _ENOUGH_TO_TELL_HOURS and sum(first <= each <= last for each in before) * 50 <= len(before)
-    hours = s.AtTime(first, last, str(scene.subject.zone))
-    return [s.Each(hours)] if is_odd and first < last and (first.hour >= 19 or last.hour < 4) else []
+    if not _A_BATCH < 60 * (last.hour - first.hour) + last.minute - first.minute <= _A_BURST:
+        return []
+    if scene.day(rows[0]) != scene.day(rows[-1]):
+        before = [scene.local(row).time() for row in past[-_MOST_EARLIER:] if rows[EXAMPLES:] and has_time(row, scene)]
+        if len(before) < _ENOUGH_TO_TELL_HOURS or sum(first <= each <= last for each in before) * 50 > len(before):
+            return []
+    return [s.Each(s.AtTime(first, last, str(scene.subject.zone)))]
 
 
 def _names_one(details: Sequence[s.Condition], way: s.Way) -> bool:
@@ -250,3 +258,33 @@ def correction(pair: Reversal, describer: Describer) -> Iterator[Item]:
         if is_alike and row > original and row.id not in describer.subject.reversed_ids and (way := describer.way(row)):
             yield thread([row], way, describer)._replace(paragraph=Paragraph.REVERSALS)
             return
+
+
+def with_the_rest(rows: Sequence[Row], whole: Sequence[Row], story: Story) -> Iterator[Item]:
+    """A thread of which only some `rows` are an event, as a whole and in its two parts, so that neither is lost."""
+    describer, told, way = story.describer, set(rows), story.describer.way(rows[0]) or s.Way.IN
+    rest, end = [row for row in whole if row not in told], traits.OTHER_END[way]
+    if way is s.Way.OUT and describer.worth(rest) < _WORTH_SETTING_APART * describer.worth(whole):
+        return
+    about = (traits.CHANNEL,) if describer.kind(rows[0]) is ChannelKind.CASH else (end.account, end.name)
+    conditions = [describer.flow(way), story.now.when, *traits.shared(whole, about, describer.scene)[0]]
+    conditions += describer.apart(describer.rivals(conditions, story.now.rows))
+    if len(describer.rivals(conditions, story.now.rows)) == len(whole):
+        kind = [each for each in conditions if isinstance(each, s.Via)]
+        parts = [_part(rows, rest, kind, describer), _part(rest, rows, kind, describer)]
+        group = s.Group(s.Extent.ALL, tuple(conditions), tuple(describer.tally(whole)[0]))
+        yield Item(s.Statement((group, *filter(None, parts))), ids(whole), PARAGRAPHS[way])
+
+
+def _part(
+    rows: Sequence[Row], others: Sequence[Row], kind: Sequence[s.Condition], describer: Describer
+) -> s.Group | None:
+    """By its place, its reference or its size, if one of those sets it apart."""
+    least, most = (figure(pick(rows, key=attrgetter("amount")), bound) for pick, bound in _BOUNDS)
+    place, scene = traits.shared(rows, (traits.PLACE,), describer.scene)[0], describer.scene
+    bounds: list[list[s.Condition]] = [[s.Sized(least)], [s.Sized(most)]] if rows[1:] else []
+    for apart in (place, traits.common_reference(rows, scene), *bounds):
+        if apart and not describer.rivals(apart, others) and len({row.currency for row in rows}) == 1:
+            claims = (*describer.tally(rows)[0], *rhythm(rows, describer))
+            return s.Group(s.Extent.ALL, (_PARENT, *kind, *apart), claims)
+    return None

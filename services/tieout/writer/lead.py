@@ -12,7 +12,7 @@ from tieout.domain.money import total, totals
 from tieout.domain.proof.wording.terms import is_quotable
 from tieout.writer import traits
 from tieout.writer.describing import Describer
-from tieout.writer.events import PARAGRAPHS
+from tieout.writer.events import PARAGRAPHS, hours
 from tieout.writer.figures import count, ratio, sizes
 from tieout.writer.items import Item, Paragraph, ids
 from tieout.writer.story import Story
@@ -43,29 +43,34 @@ def opening(story: Story, circling: Collection[Row]) -> Iterator[Item]:
     """The totals of all the events' rows, which are the sums that a report is about."""
     if not story.has_events:
         return
-    describer, attempts, has_past = story.describer, story.attempts, bool(story.past)
-    told = {way: each.runs for way, each in story.notable.items()}
-    if any(told.values()) and describer.worth(attempts) < _PETTY:
-        attempts = ()
-    sides: list[tuple[s.Way, Sequence[Row]]] = [
-        (way, rows) for way, rows in describer.sides(attempts).items() if way and way in traits.OTHER_END
-    ]
-    wholes = [(way, rows) for way, rows in story.told.items() if rows]
-    sides += (split := _by_loop(wholes, circling, describer)) or wholes
-    groups = [_leading(rows, way, describer, has_past=has_past) for way, rows in sides]
-    if wholes and not split and (parts := _routes(told[sides[-1][0]], len(groups) - 1, describer)):
-        way, rows = sides[-1]
-        groups[-1] = selection(rows, way, (), describer, with_parties=False)
-    else:
-        parts = []
-    if [way for way, _ in sides] == [s.Way.IN, s.Way.OUT] and not (attempts or circling):
+    describer, wholes = story.describer, [(way, rows) for way, rows in story.told.items() if rows]
+    sides = (split := _by_loop(wholes, circling, describer)) or [*_funding(story), *wholes]
+    routes = _routes(story.notable[wholes[-1][0]].runs, describer) if wholes and not split else []
+    groups = [_leading(rows, way, story) for way, rows in (sides[:-1] if routes else sides)]
+    groups += [selection(sides[-1][1], sides[-1][0], (), describer, with_parties=False)] if routes else ()
+    attempts = describer.sides(story.attempts if not wholes or describer.worth(story.attempts) >= _PETTY else ())
+    tried = [(way, rows) for way, rows in attempts.items() if way and way in traits.OTHER_END]
+    if [way for way, _ in sides] == [s.Way.IN, s.Way.OUT] and not (circling or (tried and routes)):
         (_, came), (_, went) = sides
         claims = (*groups[1].claims, *_lag(came, went, describer), *_share_that_left(came, went))
         groups[1] = replace(groups[1], claims=claims)
-    name = customer.name if (customer := describer.subject.customer) else ""
+    elif routes or (tried and sides and tried[0][1][0] < sides[0][1][0]):
+        groups, sides, tried = [*[_leading(rows, way, story) for way, rows in tried], *groups], [*tried, *sides], []
+    groups += [_leading(rows, way, story) for way, rows in tried]
+    parts = [replace(each, conditions=(s.Among((len(groups) - 1,)), *each.conditions)) for each in routes]
+    name = customer.name if (customer := story.subject.customer) else ""
     if len(groups) > (not is_quotable(name)):  # one group with no name would only say its event twice
         statement = s.Statement((*groups, *parts), records=(s.OnRecord(s.Entry.NAME, name),) * is_quotable(name))
-        yield Item(statement, ids([row for _, rows in sides for row in rows]), Paragraph.SUBJECT)
+        yield Item(statement, ids([row for _, rows in (*sides, *tried) for row in rows]), Paragraph.SUBJECT)
+
+
+def _funding(story: Story) -> list[tuple[s.Way, Sequence[Row]]]:
+    """The money moved in from one other account of the customer's, if that is what paid for the debits."""
+    went, worth = story.told.get(s.Way.OUT), story.describer.worth
+    if not went or story.told.get(s.Way.IN) or len(story.moves) != 1:
+        return []
+    [moved] = story.moves
+    return [(s.Way.WITHIN, moved)] if moved[0] < went[-1] and worth(moved) * 2 >= worth(went) else []
 
 
 def _by_loop(
@@ -76,7 +81,7 @@ def _by_loop(
     for way, rows in sides if circling else ():
         for is_in_loop in (False, True):
             if part := [row for row in rows if (row in circling) is is_in_loop]:
-                if len(describer.rivals(_leading(part, way, describer, has_past=False).conditions, rows)) > len(part):
+                if len(describer.rivals(_described(part, way, describer).conditions, rows)) > len(part):
                     return []
                 split.append((way, part))
     return sorted(split, key=lambda side: side[1][0])
@@ -92,25 +97,41 @@ def _lag(credits: Sequence[Row], debits: Sequence[Row], describer: Describer) ->
     return [s.Each(s.Follows(0, lag))] if lag <= _SOON and by_chance < _UNLIKELY else []
 
 
-def _routes(runs: Sequence[Sequence[Row]], whole: int, describer: Describer) -> list[s.Group]:
+def _routes(runs: Sequence[Sequence[Row]], describer: Describer) -> list[s.Group]:
     """A part for each event of a side that went several ways, the largest first, if the words can tell them apart."""
     rows, parts = sorted(chain.from_iterable(runs)), []
     way = describer.way(rows[0]) or s.Way.IN
     if len({traits.CHANNEL.of(row, describer.scene) for row in rows}) == 1 or not runs[1:]:
         return []
     for run in sorted(runs, key=describer.worth, reverse=True)[: _MOST_NAMES + 1]:
-        group = _leading(run, way, describer, has_past=False)
+        group = _described(run, way, describer)
         conditions = [each for each in group.conditions if type(each) not in (s.Flow, s.Dated)]
         if len(describer.rivals(conditions, rows)) != len(run):
             if describer.worth(run) * 4 > describer.worth(rows):
                 return []
             continue
         claims = tuple(each for each in group.claims if type(each) is not s.Spans)
-        parts.append(s.Group(s.Extent.ALL, (s.Among((whole,)), *conditions), claims))
+        parts.append(s.Group(s.Extent.ALL, tuple(conditions), claims))
     return parts
 
 
-def _leading(rows: Sequence[Row], way: s.Way, describer: Describer, *, has_past: bool) -> s.Group:
+def _leading(rows: Sequence[Row], way: s.Way, story: Story) -> s.Group:
+    """Of a thread that is told only in part, the range shows which part."""
+    if way is s.Way.WITHIN:
+        return selection(rows, way, (traits.SENDER.account, traits.REFERENCE), story.describer)
+    group = _described(rows, way, story.describer, has_past=bool(story.past))
+    is_a_part = way in story.now.sides and rows[0].id in story.partly_told(story.now.sides[way])
+    if (
+        is_a_part
+        and _CASH in group.conditions
+        and not any(type(x) is s.Measured for x in group.claims)
+        and len({row.amount for row in rows}) > 1
+    ):
+        return replace(group, claims=(*group.claims, *sizes(rows)))
+    return group
+
+
+def _described(rows: Sequence[Row], way: s.Way, describer: Describer, *, has_past: bool = False) -> s.Group:
     """With who, where, and how alike the sums are."""
     end, scene = traits.OTHER_END[way], describer.scene
     group = selection(rows, way, (end.account, end.name, end.country, traits.CHANNEL), describer)
@@ -190,8 +211,11 @@ def by_day(rows: Sequence[Row], way: s.Way, describer: Describer) -> Iterator[It
     days = split if split[1:] and len(split) * 2 > len(apart) else apart
     if days[1:]:
         groups = [selection(day, way, (traits.CHANNEL,), describer) for day in days[:_MOST_DAYS]]
-        if days is apart:
-            groups = [_with_places(group, day, describer) for group, day in zip(groups, days, strict=False)]
+        groups = [_with_places(group, day, describer) for group, day in zip(groups, days, strict=False)]
+        groups = [
+            replace(x, claims=(*x.claims, *hours(day, (), describer.scene)))
+            for x, day in zip(groups, days, strict=False)
+        ]
         yield Item(s.Statement(tuple(groups)), ids([row for day in days[:_MOST_DAYS] for row in day]), PARAGRAPHS[way])
 
 

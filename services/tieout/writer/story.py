@@ -1,5 +1,6 @@
 """What a case's window holds that is out of the ordinary for its customer."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import chain
@@ -17,6 +18,7 @@ from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind
 
 SMALL_CASE = 10_000.0  # dollars, on the window's larger side
+_MOST_MOVES, _LEAST_MOVE = 4, 0.05
 
 
 class Stretch(NamedTuple):
@@ -47,6 +49,7 @@ class Story:
         self.attempts = within(self.subject.attempts, since, until)
         self.has_events = any(self.told.values()) or bool(self.attempts)
         self.size = max([sum(side.worths.values()) for side in self.now.sides.values()], default=0)
+        self.moves = self._moves() if len(self.subject.own) > 1 else []
         self.is_small = self.size < SMALL_CASE and not self.case.indicators
         self.is_plain = self.is_small and not (self.has_events or self.subject.reversals)
 
@@ -59,6 +62,24 @@ class Story:
     def standing(self, rows: Sequence[Row]) -> Sequence[Row]:
         undone = self.subject.reversed_ids
         return [row for row in rows if row.id not in undone] if undone else rows
+
+    def _moves(self) -> list[list[Row]]:
+        """Those between the customer's own accounts that are no trifle, each way apart so that none counts twice."""
+        pairs, worth, large = defaultdict(list), self.describer.worth, []
+        for row in filter(self.subject.is_own_move, self.standing(self.now.rows)):
+            pairs[row.sender, row.receiver].append(row)
+        for rows in pairs.values():
+            floor = max(_LEAST_MOVE * self.size / len(rows), max(worth([row]) for row in rows) / 5)
+            large.append([row for row in rows if worth([row]) >= floor])
+        return sorted(filter(None, large), key=worth, reverse=True)[:_MOST_MOVES]
+
+    def partly_told(self, side: Side) -> dict[str, Sequence[Row]]:
+        """The threads of which only some rows are an event, by the id of the first of those."""
+        runs = {rows[0].id: len(rows) for rows in self.notable[side.way].runs}
+        partly: dict[str, Sequence[Row]] = {}
+        for whole in map(side.threads.__getitem__, self.notable[side.way].keys):
+            partly |= {row.id: whole for row in whole if runs.get(row.id, len(whole)) < len(whole)}
+        return partly
 
     def other_parties(self, side: Side) -> Iterator[Sequence[Row]]:
         """The threads with a party that are no event, card payments aside."""

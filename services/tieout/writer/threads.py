@@ -23,7 +23,7 @@ _LEAST_SHARE, _LEAST_WORTH = 0.02, 250.0  # of its side, and in dollars
 _LEAST_SHARE_WITH_NO_MATCH, _LEAST_WORTH_WITH_NO_MATCH = 0.08, 1000.0
 _CROWD_REACH = 8  # one of a crowd may be this many times smaller
 _FAMILY, _MANY, _TRIFLE = 3, 6, 10
-_MOST_OF, _LARGE = 0.75, 0.25
+_LARGE = 0.25
 _MOST_EVENTS, _MOST_PINPOINTED = 8, 4
 TOKEN = 5.0  # dollars: such a sum only tests an account
 _LEAST_SHARE_ALONE, _LEADER = 0.04, 0.4  # of its side, and of a crowd
@@ -90,7 +90,7 @@ def by_month(rows: Sequence[Row], describer: Describer) -> list[list[Row]]:
 
 class Notable(NamedTuple):
     runs: list[list[Row]]  # each is told in a sentence
-    keys: set[Key]  # the threads that they are, or are most of
+    keys: set[Key]  # the threads that they are, or are part of
 
 
 def notable(now: Side, before: Side | None, months: float, describer: Describer) -> Notable:
@@ -116,7 +116,7 @@ def notable(now: Side, before: Side | None, months: float, describer: Describer)
     keys = large[:_MOST_EVENTS] + [CASH] * (CASH in found)
     runs = [list(found[key]) for key in keys] + [_joined([found[key] for key in crowd]) for crowd in crowds]
     runs += _pinpointed(now, {row.id for rows in runs for row in rows}, describer)
-    return Notable(runs, {x for x in chain(keys, *crowds) if describer.worth(found[x]) >= _MOST_OF * now.worths[x]})
+    return Notable(runs, {*keys, *chain(*crowds)})
 
 
 def is_abroad(row: Row) -> bool:
@@ -173,15 +173,20 @@ def _unusual(
     if before is None or key not in before.threads:
         return rows
     past = by_month(earlier := before.threads[key], describer)
-    if len(past) < 2 and (before.rows[-1].timestamp - before.rows[0].timestamp).days >= 31:
+    is_a_shop = describer.kind(rows[0]) is ChannelKind.CARD
+    if len(past) < 2 and not is_a_shop and (before.rows[-1].timestamp - before.rows[0].timestamp).days >= 31:
         # A quarterly bill comes round at the old size. A party first paid last month may be where the story began.
         is_a_bill = key != CASH and rows[0].timestamp - earlier[-1].timestamp > _SEASON and len(rows) <= len(earlier)
         return () if is_a_bill and now.worths[key] <= _USUAL_UP_TO * before.worths[key] else rows
     usual = months * max(map(describer.worth, past))
-    is_larger = now.worths[key] > _USUAL_UP_TO * usual
+    most, places = max(row.amount for row in earlier) * 3 / 2, {"", *(row.location for row in earlier)}
+    # More payments of the old size are often chance: a month of more fuel, or of more orders.
+    is_more_of_the_same = key != CASH and all(row.amount <= most for row in rows)
+    is_larger = now.worths[key] > (_USUAL_UP_TO + is_more_of_the_same) * usual
+    if is_more_of_the_same and now.worths[key] < _LARGE * sum(now.worths.values()):
+        return ()
     if not (is_larger or (key == CASH and any(row.id in flagged for row in rows))):
         return ()
-    most, places = max(row.amount for row in earlier) * 3 / 2, {"", *(row.location for row in earlier)}
     wordings = {wording(row.description) for row in earlier}
     is_steady = len(wordings) == 1 and key != CASH  # pay or rent, beside which another reference stands out
     odd = [
@@ -233,4 +238,20 @@ def _crowds(now: Side, found: Threads, before: Side | None, small: set[Key], des
         has_a_leader = now.worths[alike[0]] > _LEADER * sum(map(now.worths.__getitem__, alike))
         keys = alike[1:] if has_a_leader else alike
         crowds.append([key for key in keys if len(found[key]) <= 2 or len(keys) >= _MANY or key in small])
-    return [keys for keys in crowds if len(keys) > _FAMILY]
+    crowds = [keys for keys in crowds if len(keys) > _FAMILY]
+    for crowd in crowds:
+        crowd.extend(_their_like(crowd, found, set(chain(*crowds))))
+    return crowds
+
+
+def _their_like(crowd: Sequence[Key], found: Threads, taken: set[Key]) -> list[Key]:
+    """Known parties who now pay, or are paid, as the crowd is."""
+    manners = {(_manner(row), row.currency) for key in crowd for row in found[key]}
+    amounts = [row.amount for key in crowd for row in found[key]]
+    least, most = min(amounts), max(amounts)
+    return [
+        key
+        for key, rows in found.items()
+        if has_party(key) and key not in taken
+        if all((_manner(row), row.currency) in manners and least <= row.amount <= most for row in rows)
+    ]

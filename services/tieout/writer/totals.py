@@ -1,7 +1,9 @@
 """A period's credits or debits as a whole, with their main sources or destinations."""
 
+from bisect import bisect_left
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from fractions import Fraction
+from itertools import pairwise
 
 from tieout.domain import coverage
 from tieout.domain.ledger import Row
@@ -20,7 +22,7 @@ from tieout_contracts.ledger import ChannelKind
 
 Kind = tuple[s.Way, s.Condition]
 
-_MOST_STOPPED, _LONG_ENOUGH = 3, 3
+_MOST_STOPPED, _LONG_ENOUGH, _MONTHLY = 3, 3, 35  # threads, months and days
 _MOST_CITED = 1000  # more earlier rows than this are given as context, without citations
 _LEAST_SHARE = 0.02
 _LEAST_SHARE_STOPPED = {s.Way.IN: 0.5, s.Way.OUT: 0.15}  # one of several buyers may well miss a month
@@ -76,13 +78,14 @@ def absences(stretch: Stretch, kinds: Iterable[Kind], paragraph: Paragraph, desc
 
 
 def stopped(story: Story) -> Iterator[Item]:
-    """Payments that were made every month, and not at all in the window."""
+    """Payments that were made every month, and not at all in the window or since."""
     if story.before and story.before.months >= _LONG_ENOUGH and story.now.months >= _ABOUT_A_MONTH[0]:
         for side in story.before.sides.values():
             yield from _stopped(side, story.before, story.now, story.describer)
 
 
 def _stopped(side: Side, before: Stretch, now: Stretch, describer: Describer) -> Iterator[Item]:
+    later = describer.subject.rows[bisect_left(describer.subject.rows, (describer.brief.case.since,)) :]
     current = now.sides[side.way].threads if side.way in now.sides else {}
     keys = [key for key in side.threads if key not in current and has_party(key)]
     keys = [key for key in keys if describer.kind(side.threads[key][0]) is not ChannelKind.CARD]
@@ -90,9 +93,11 @@ def _stopped(side: Side, before: Stretch, now: Stretch, describer: Describer) ->
     for rows in families(side, keys, describer)[:_MOST_STOPPED]:
         if describer.worth(rows) < least or len(by_month(rows, describer)) < int(before.months):
             continue
+        if max((b.timestamp - a.timestamp).days for a, b in pairwise(rows)) > _MONTHLY:
+            continue
         flow, named = describer.flow(side.way), traits.parties_by_name(rows, side.way, describer.scene)
         is_whole = named and len(describer.rivals((named, flow), before.rows)) == len(rows) <= _MOST_CITED
-        if named and is_whole and not describer.rivals((named, flow), now.rows):
+        if named and is_whole and not describer.rivals((named, flow), later):
             covers = (s.Covers(named),) if named.options[1:] else ()
             references = map(s.Each, traits.common_reference(rows, describer.scene))
             then = s.Group(s.Extent.ALL, (flow, before.when, named), (*describer.tally(rows)[0], *covers, *references))

@@ -40,7 +40,7 @@ async def test_a_note_runs_from_the_alert_through_totals_and_events_to_indicator
         "On 20 March 2026, the account sent a wire of 310.25 USD to account AC-2 in Cyprus.",
         "In March 2026, the account received 3 credits totalling 28,400.50 USD. The account made one debit "
         "of 310.25 USD in March 2026. In summary, the activity included repeated cash deposits a little under the "
-        "reporting threshold (consistent with structuring).",
+        "reporting threshold.",
     ]
 
 
@@ -52,7 +52,7 @@ STORIES = {
     "STR-B": ["6 cash deposits totalling 49,500.00 USD", "to account CHK-2001 at “Westgate”", "no cash deposits"],
     "ELDER": ["5 cheque payments totalling 46,750.00 USD", "“Tyler Brandt", "marked “gift”", "is aged 86"],
     "ELDER-2": ["On 4 March 2026, an own-account transfer of 60,000.00 USD"],
-    "BLOCKED": ["attempted a wire of 25,000.00 USD", "in Iran", "moved no money"],
+    "BLOCKED": ["a wire of 25,000.00 USD was attempted", "in Iran", "moved no money"],
     "REVERSAL": ["it was reversed 4 minutes later", "2 credits totalling 5,050.00 USD (not counting reversed entries)"],
     "MULE": ["to “Bitvault UAB” (account EXT-900, a new counterparty) in Lithuania", "averaging 820.00 USD a month"],
     "RING-1": ["“Birch Trading LLC” (account BUS-7002, a customer of the bank at the same address"],
@@ -74,12 +74,12 @@ async def test_a_story_is_told_with_its_facts_and_no_sentence_twice(story):
 SECOND = {
     "AL-5104": [
         "2 debits totalling 180.00 EUR to “Kévin Aubry”",
-        "at times of day from 00:15 to 01:49 UTC",
+        "timed between 00:15 and 01:49 UTC",
     ],
     "AL-5107": ["2 attempted outgoing wires", "each of 47,820.00 CHF"],
     "AL-5110": ["to “Skatteverket”", "there were none in the period", "3 outgoing transfers totalling 465,000.00 SEK"],
     "AL-5119": ["3 credits totalling 1,228.12 GBP with references containing “WAGES G PAVEL”"],
-    "AL-5125": ["Taken by day, the activity included 3 cash deposits totalling 12,700.00 CAD on 3 June 2026"],
+    "AL-5125": ["Taken by day, the activity included 3 cash deposits totalling 12,700.00 CAD at “Terrebonne”"],
     "AL-5128": ["none of them new", "“LLYN SUPPLY PAY”"],
     "AL-5134": [
         "16,235.00 EUR from 11 different senders (all of them new)",
@@ -99,9 +99,9 @@ async def test_the_deciding_fact_is_told(story):
 
 THIRD = {
     "40817": ["1.00 EUR from “Nordvale Staffing OÜ”", "; the debits included 4 SEPA payments totalling 7,635.00 EUR"],
-    "41162": ["Taken by day, the activity included 2 cash deposits totalling 9,700.00 CAD on 2 June 2026"],
+    "41162": ["2 cash deposits totalling 9,700.00 CAD at “Longueuil” and “Brossard” on 2 June 2026"],
     "41390": ["at “Kalgoorlie WA” and “Casuarina NT” on 16 June 2026", "(none of them new) at “Griffith NSW”"],
-    "41544": ["“Bancomat Casino Bern”", "at times of day from 20:01 to 20:59 UTC"],
+    "41544": ["“Bancomat Casino Bern”", "timed between 20:01 and 20:59 UTC"],
     "41771": ["386,000.00 PLN on 17 June 2026 from “Ślęża Media Sp. z o.o.” to “Bór-Invest Doradztwo Sp. z o.o.”"],
     "42008": ["concerns 7 cash deposits totalling 67,420.00 EUR", "each less than 10,000.00 EUR"],
     "42213": ["The wording “26/114” appears in the names or references of"],
@@ -135,6 +135,22 @@ async def test_a_plain_small_case_has_a_short_note(case_of):
     dealings = (("02", "AC-2", "AC-1", "3010"), ("20", "AC-1", "AC-3", "900"))
     months = [(f"0{month}-{day}", *rest, "USD", "ach") for month in (1, 2, 3) for day, *rest in dealings]
     assert len(await note(case_of(*months))) == 5
+
+
+FOURTH = {
+    "AL-10288": (["ranging from 8,665.07 USD to 12,744.18 USD"], "a little under"),
+    "AL-30548": (["16 incoming transfers totalling 10,960.00 AUD from 16 different senders (10 of them new)"], "6,850"),
+    "AL-60209": (["concerns one own-account transfer of 28,000.00 CAD", "timed between 07:06 and 07:38 UTC"], "Petro"),
+    "AL-78892": (["5 cash deposits totalling 1,085.00 CAD at “Ottawa ON”"], "there were none"),
+    "AL-79824": (["MORTGAGE REDEMPTION"], "older"),
+    "AL-99909": (["5 cash deposits totalling 5,765.00 GBP (each at most 1,360.00 GBP), all on Mondays"], "habit"),
+}
+
+
+@pytest.mark.parametrize("story", FOURTH)
+async def test_routine_activity_is_set_apart_and_neither_lost_nor_labelled(story):
+    text, (wanted, unwanted) = " ".join(await note(stories("fourth")[story])), FOURTH[story]
+    assert ([each for each in wanted if each not in text], unwanted in text) == ([], False)
 
 
 def dealt(when, party, amount, reference="", channel="ach", account=""):

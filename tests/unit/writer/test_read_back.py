@@ -25,6 +25,7 @@ def test_every_sentence_reads_back_as_its_statement(generated, case_of):
         *stories().values(),
         *stories("second").values(),
         *stories("third").values(),
+        *stories("fourth").values(),
         abroad,
         *generated[::12],
     ):
@@ -58,7 +59,7 @@ def test_an_edited_figure_is_proven_again_or_pointed_to(old, new, claimed):
 @pytest.mark.parametrize(("zone", "is_proven"), [("UTC", True), ("in the time zone “Europe/Paris”", False)])
 def test_times_of_day_are_proven_only_in_the_reporting_time_zone(zone, is_proven):
     brief = stories("second")["AL-5104"]
-    sentence = next(each for item in outline(brief) if "times of day" in (each := worded(item, brief)).text)
+    sentence = next(each for item in outline(brief) if "timed between" in (each := worded(item, brief)).text)
     edited = sentence.model_copy(update={"text": sentence.text.replace("UTC", zone)})
     assert prove(edited, scene_of(brief)).proven is is_proven
 

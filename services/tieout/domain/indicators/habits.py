@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from datetime import date, datetime, timedelta
+from decimal import Decimal
 from functools import cached_property, partial
 from itertools import pairwise
 
@@ -20,6 +21,7 @@ _MOVEMENTS = (Flow, GatherScatter, Cycle, Chain, ScatterGather)
 _NEARLY_ALL = 0.8
 _NEARLY_AS_MANY = 0.75
 _MOST_PARTIES = 0.65
+_OFTEN = 0.15
 
 
 class _Span:
@@ -78,6 +80,17 @@ class Habits:
             if is_of_dealings and sum(unusual.values()) * 2 < sum(pairs.values()):
                 return True
         return False
+
+    def straddles(self, rows: Sequence[Row], limit: Decimal) -> bool:
+        """Whether sums under a limit are usual dealings that often pass it too, as a shop's takings do."""
+        subject = self._window.activity.subject
+        pairs = _Span(Activity(subject, sorted(rows)), self._reference).by_pair
+        if not (self._months and all(map(self._is_usual, pairs))):
+            return False
+        kinds = {(row.sender, row.receiver, row.channel, row.currency) for row in rows}
+        earlier = (row for month in self._months for row in month.activity.rows)
+        amounts = [row.amount for row in earlier if (row.sender, row.receiver, row.channel, row.currency) in kinds]
+        return sum(each > limit for each in amounts) >= max(_OFTEN * len(amounts), 2)
 
     def _is_usual(self, pair: tuple[str, str]) -> bool:
         most = max(month.by_pair.get(pair, 0) for month in self._months)

@@ -128,14 +128,14 @@ NOUN.rule("attempted <noun:told_noun>")(lambda noun: noun._replace(points=(*noun
 NOUN.rule("reversed or reversing <noun:told_noun>")(lambda noun: noun._replace(points=(*noun.points, s.Reversed())))
 
 
-@PHRASE.rule("(a | an) <noun:told_noun> of <sum:told_sum> [was made] [<rest:told_rest>]")
+@PHRASE.rule("(a | an) <noun:told_noun> of <sum:told_sum> [was (made | attempted)] [<rest:told_rest>]")
 def _one(noun: Told, sum: s.Figure, rest: Points = ()) -> Told:
     return Told(noun.way, False, (*noun.points, s.Sized(sum), *rest))
 
 
 @PHRASE.rule(
     "(no | <count:told_figure> | <count:told_some>) <noun:told_noun>"
-    " [<amount:told_amount>] [(was | were) made] [<rest:told_rest>]"
+    " [<amount:told_amount>] [(was | were) (made | attempted)] [<rest:told_rest>]"
 )
 def _counted(noun: Told, count: s.Figure = s.ZERO, amount: Points = (), rest: Points = ()) -> Told:
     return Told(noun.way, True, (*noun.points, s.Count(s.Counted.TRANSFERS, count), *amount, *rest))
@@ -166,6 +166,7 @@ TRAIT.rule("by <all:told_channels>")(lambda all: _all_of(s.Via(tuple(all.items))
 TRAIT.rule("by channels including <some:told_channels>")(lambda some: (s.Covers(s.Via(tuple(some.items))),))
 TRAIT.rule("<end:told_end> <country>")(lambda end, country: (s.InCountry(end, (country,)),))
 TRAIT.rule("<end:told_end> the customer")(lambda end: (s.Party(end, (s.Role.CUSTOMER,)),))
+TRAIT.rule(r"\( [each] <sum:told_sum> \)")(lambda sum: (s.Sized(sum),))
 TRAIT.rule("in <unit:currency_name>")(lambda unit: (s.InCurrency(unit[:1]),))
 TRAIT.means((s.Abroad(),), "across a border", "The customer had no transactions across a border in {April|March} 2026.")
 TRAIT.means((s.Not(s.Reversed()),), r"\( not counting reversed entries \)")
@@ -260,7 +261,7 @@ Symbol[str]("told_utc").means("UTC", "utc")
 CLAIM.rule("naming <names:quoteds> as (beneficiaries | a beneficiary)")(
     lambda names: (s.Covers(s.Party(s.End.RECEIVER, tuple(map(s.Named, names.items)))),)
 )
-CLAIM.rule("at times of day from <first:clock> to <last:clock> [in the time zone <zone:quoted> | <zone:told_utc>]")(
+CLAIM.rule("timed between <first:clock> and <last:clock> [in the time zone <zone:quoted> | <zone:told_utc>]")(
     lambda first, last, zone="": (s.Each(s.AtTime(first, last, zone)),)
 )
 WEEKDAYS = Symbol[tuple[int, ...]]("told_weekdays")

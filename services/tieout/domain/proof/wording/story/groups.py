@@ -165,6 +165,9 @@ class Phrase:
     def details(self, *, in_a_list: bool = False) -> None:
         """What picks the transfers out."""
         if self._left:
+            if self.count and (sized := self.take(s.Sized)):
+                self.mark(" (" if self.is_one else " (each ", money_words(sized.figure), sized)
+                self._page.text += ")"
             self._describe(self._left, in_a_list)
             if apart := self.take((s.Not, s.Reversed)):
                 self.mark(" ", APART, apart)
@@ -273,7 +276,7 @@ class Phrase:
             self.mark(f"{lead} ", f"{lag_words(lag.condition.days)} one of those credits", lag)
         if hours := self._each.pop(s.AtTime, None):
             at = hours.condition
-            self.mark(", at times of day from ", f"{at.first:%H:%M} to {at.last:%H:%M}{zone_words(at.zone)}", hours)
+            self.mark(", timed between ", f"{at.first:%H:%M} and {at.last:%H:%M}{zone_words(at.zone)}", hours)
         if named := self._each.pop(_BENEFICIARIES, None):
             names = [quotation(who.name) for who in named.condition.options]
             self.mark(", naming ", listing(names), named)

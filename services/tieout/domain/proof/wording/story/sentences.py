@@ -90,11 +90,18 @@ def _clause(page: Page, phrase: Phrase) -> None:
     if _has_no_doer(phrase, flow):
         phrase.when("")
         page.text += ", "
-        phrase.head()
-        page.text += f" {'was' if phrase.is_one else 'were'} made"
+        phrase.head(after_verb=bool(phrase.attempted))
+        page.text += f" {'was' if phrase.is_one else 'were'} {'attempted' if phrase.attempted else 'made'}"
         phrase.details()
-        phrase.claims()
-        return
+    else:
+        _doing(page, phrase, flow)
+    phrase.claims()
+    if phrase.attempted:
+        phrase.mark(f"; {'it was' if phrase.is_one else 'they were'} ", "declined or blocked", phrase.attempted)
+        page.text += " and moved no money"
+
+
+def _doing(page: Page, phrase: Phrase, flow: s.Flow) -> None:
     page.text += "for context, " * (phrase.extent is s.Extent.KNOWN)
     # A period comes late in a clause about debits, so that it does not open two sentences running.
     is_late = flow.way is s.Way.OUT and phrase.has_period()
@@ -108,16 +115,13 @@ def _clause(page: Page, phrase: Phrase) -> None:
     phrase.head(after_verb=not is_selection, is_subject_said=True)
     phrase.details()
     phrase.when()
-    phrase.claims()
-    if phrase.attempted:
-        phrase.mark(f"; {'it was' if phrase.is_one else 'they were'} ", "declined or blocked", phrase.attempted)
-        page.text += " and moved no money"
 
 
 def _has_no_doer(phrase: Phrase, flow: s.Flow) -> bool:
     """The ledger does not show who made a payment, or paid in cash, and the customer may be the victim."""
-    is_dated_event = phrase.extent in (s.Extent.ONE, s.Extent.ALL) and phrase.has_days() and not phrase.attempted
-    return is_dated_event and flow.owner is s.Role.CUSTOMER and (flow.way in _MADE or phrase.is_by(ChannelKind.CASH))
+    is_dated_event = phrase.extent in (s.Extent.ONE, s.Extent.ALL) and phrase.has_days()
+    is_done = flow.way is s.Way.OUT if phrase.attempted else flow.way in _MADE or phrase.is_by(ChannelKind.CASH)
+    return is_dated_event and flow.owner is s.Role.CUSTOMER and is_done
 
 
 def _noun_phrase(phrase: Phrase, year: int = 0) -> None:
