@@ -113,7 +113,7 @@ def notable(now: Side, before: Side | None, months: float, describer: Describer)
     large = [key for key in found if key in apart and _is_large(found[key], least, whole, describer)]
     if before is None and flagged:  # with no past to tell the ordinary by, a small thread needs a match of its own
         large = [x for x in large if now.worths[x] >= _LARGE * whole or any(row.id in flagged for row in found[x])]
-    keys = large[:_MOST_EVENTS] + [CASH] * (CASH in found)
+    keys = large[:_MOST_EVENTS] + [CASH] * (CASH in found and describer.worth(found[CASH]) >= _LEAST_SHARE * whole)
     runs = [list(found[key]) for key in keys] + [_joined([found[key] for key in crowd]) for crowd in crowds]
     runs += _pinpointed(now, {row.id for rows in runs for row in rows}, describer)
     return Notable(runs, {*keys, *chain(*crowds)})
@@ -181,11 +181,14 @@ def _unusual(
     usual = months * max(map(describer.worth, past))
     most, places = max(row.amount for row in earlier) * 3 / 2, {"", *(row.location for row in earlier)}
     # More payments of the old size are often chance: a month of more fuel, or of more orders.
-    is_more_of_the_same = key != CASH and all(row.amount <= most for row in rows)
-    is_larger = now.worths[key] > (_USUAL_UP_TO + is_more_of_the_same) * usual
+    is_flagged_cash = key == CASH and any(row.id in flagged for row in rows)
+    is_more_of_the_same = not is_flagged_cash and all(
+        row.amount <= most and (key != CASH or row.location in places) for row in rows
+    )
+    is_larger = now.worths[key] > (_USUAL_UP_TO + (is_more_of_the_same and key != CASH)) * usual
     if is_more_of_the_same and now.worths[key] < _LARGE * sum(now.worths.values()):
         return ()
-    if not (is_larger or (key == CASH and any(row.id in flagged for row in rows))):
+    if not (is_larger or is_flagged_cash):
         return ()
     wordings = {wording(row.description) for row in earlier}
     is_steady = len(wordings) == 1 and key != CASH  # pay or rent, beside which another reference stands out
