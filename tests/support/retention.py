@@ -67,12 +67,13 @@ async def close(ana, sam, alert_id):
         assert (await act(sam, alert_id, "confirm_close", reason=REASON)).status_code == 200
 
 
-async def file_report(database, alert_id, state="filed", number=1):
+async def file_report(database, alert_id, state="filed", number=1, action="file"):
     day = dt.date(2015, 5, 1)
     standing = reports.Standing(
         alert_id=alert_id, number=number, revision=1, kind="initial", format="fincen", state=state, due_on=day
     )
-    entry = reports.Entry(standing.model_copy(update={"filed_on": day}), "file", {"on": "Felix Filer"}, b"Felix Filer")
+    said = () if action in reports.READINGS else ({"on": "Felix Filer"}, b"Felix Filer")
+    entry = reports.Entry(standing.model_copy(update={"filed_on": day}), action, *said)
     async with database.transaction() as connection:
         await reports.record(connection, SAM, entry)
 

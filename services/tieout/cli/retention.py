@@ -92,7 +92,7 @@ def preview(listing: Listing = False, as_json: JsonOption = False) -> None:
     async def show(database: Database, actor: Actor) -> None:
         async with proposals.planning(database) as plan:
             if listing:
-                await _print_items(plan.connection, as_json, stored=False)
+                await _print_items(plan.connection, actor, as_json, stored=False)
             elif as_json:
                 print_json({"policy": plan.policy, "shown": proposals.known_to(actor, plan.counts)})
             else:
@@ -128,7 +128,7 @@ def show(listing: Listing = False, as_json: JsonOption = False) -> None:
             if not (found := await purges.newest(connection, 1)):
                 raise BadInputError("no purge has been proposed")
             if listing:
-                await _print_items(connection, as_json, stored=True)
+                await _print_items(connection, actor, as_json, stored=True)
             else:
                 _print_purge(proposals.seen_by(actor, found[0]), as_json)
 
@@ -230,10 +230,10 @@ def _print_counts(counts: list[Count], going: str, staying: str) -> None:
             out.print(f"{staying} {each.told}: {each.reason.told}.")
 
 
-async def _print_items(connection: Connection, as_json: bool, *, stored: bool) -> None:
+async def _print_items(connection: Connection, actor: Actor, as_json: bool, *, stored: bool) -> None:
     for wanted in (ItemFilter(), ItemFilter(spared=True)):
         place = 0
-        while part := await purges.items(connection, wanted, place, _ITEMS_AT_ONCE, stored=stored):
+        while part := await purges.items(connection, actor, wanted, place, _ITEMS_AT_ONCE, stored=stored):
             place = part[-1].place
             for each in part:
                 if as_json:

@@ -81,6 +81,7 @@ class Reason(StrEnum):
     OPEN = "open"
     ESCALATED = "escalated"
     RELATED = "related"
+    REPORT = "report"  # to anyone who may not know of reports, such a case is listed as if it were not due: not at all
     CASE = "case"
     CITED = "cited"
     REVERSAL = "reversal"
@@ -98,7 +99,8 @@ class Reason(StrEnum):
 _REASONS = {
     Reason.HOLD: "on legal hold",
     Reason.OPEN: "not decided, or being revised",
-    Reason.ESCALATED: "escalated, and so kept longer",  # the same words with a report and without one
+    Reason.ESCALATED: "escalated, and so kept longer",
+    Reason.REPORT: "has a report that is unfinished, or still within its period",
     Reason.RELATED: "the customer has another case that is kept",
     Reason.CASE: "a kept case of the customer rests on it",
     Reason.CITED: "cited by a kept case",
@@ -115,6 +117,10 @@ class Count(BaseModel):
     kind: Kind
     count: int
     reason: Reason | None = Field(default=None, description="Null for what goes.")
+
+    @property
+    def is_confidential(self) -> bool:
+        return self.kind is Kind.REPORT or self.reason is Reason.REPORT
 
     @property
     def told(self) -> str:

@@ -52,11 +52,11 @@ async def read_purge(database: Database, actor: Actor, purge_id: int) -> Purge:
     raise NotFoundError(f"there is no purge {purge_id}")
 
 
-async def items_page(database: Database, purge_id: int, wanted: ItemsWanted) -> Page[Item]:
+async def items_page(database: Database, actor: Actor, purge_id: int, wanted: ItemsWanted) -> Page[Item]:
     async with database.transaction(snapshot=True) as connection:
         if [each.id for each in await purges.newest(connection, 1)] != [purge_id]:
             raise ConflictError("only the latest purge has a list")
-        found = await purges.items(connection, wanted, wanted.place(SERIAL) or 0, wanted.limit + 1)
+        found = await purges.items(connection, actor, wanted, wanted.place(SERIAL) or 0, wanted.limit + 1)
     return page_of(found, wanted.limit, lambda item: item.place)
 
 

@@ -1,3 +1,4 @@
+import itertools
 import json
 
 import pytest
@@ -210,18 +211,25 @@ async def test_a_report_goes_with_its_case_once_it_is_filed_and_past_its_own_per
     digest = (await seal_and_verify(database)).digest
     await file_report(database, "A-FILED", "draft", number=2)
     await purge(bench, policy)
-    assert (await fates(bench))["A-FILED"] == "escalated"
+    assert (await fates(bench))["A-FILED"] == "report"
+    admin, sam = await bench.api("pat", "admin"), await bench.api("sam", "supervisor")
+    for path, sees in itertools.product(("/purges/1", "/purges/1/items?spared=true"), (admin, sam)):
+        assert ('"report"' in (await sees.get(path)).text) == (sees is sam)
+    assert (await admin.get("/purges/1/items?reason=report")).json()["items"] == []
     await file_report(database, "A-FILED", number=2)
-    done = await purge(bench, policy)
+    await approved(bench, policy)
+    await file_report(database, "A-FILED", number=2, action="view")
+    done = (await running.run(bench.context)).purge
+    assert await tables_with(bench, "A-FILED") == {"report_actions"}
+    await purge(bench, policy)
     assert [each.told for each in done.outcome if not each.reason] == [
         "1 case",
         "2 reports",
         "1 transaction",
         "1 customer",
     ]
-    assert await tables_with(bench, "Felix") == set()
+    assert await tables_with(bench, "Felix") == await tables_with(bench, "A-FILED") == set()
     assert (await seal_and_verify(database, digest)).problems == []
-    admin, sam = await bench.api("pat", "admin"), await bench.api("sam", "supervisor")
     for path in ("/purges", "/purges/2", "/log?kind=retention"):
         assert '"report"' not in (await admin.get(path)).text
     assert "2 reports" not in json.dumps((await admin.post("/trail/verify")).json())

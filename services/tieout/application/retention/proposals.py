@@ -63,7 +63,9 @@ async def propose(database: Database, actor: Actor) -> Purge:
         await _require_none_live(connection)
     async with planning(database) as (connection, policy, as_of, counts), connection.transaction():
         if all(each.reason for each in counts):
-            raise BadInputError("there is nothing to remove" + (": all that is due is spared" if counts else ""))
+            raise BadInputError(
+                "there is nothing to remove" + (": all that is due is spared" if known_to(actor, counts) else "")
+            )
         await connection.lock("tieout proposing")
         await _require_none_live(connection)
         purge = await purges.add(connection, actor, policy, as_of, counts)
@@ -138,7 +140,7 @@ def deed(purge: Purge, action: str, **detail: object) -> Deed:
 
 
 def known_to(actor: Actor, counts: Iterable[Count]) -> list[Count]:
-    return [each for each in counts if each.kind is not Kind.REPORT or actor.may("report")]
+    return [each for each in counts if actor.may("report") or not each.is_confidential]
 
 
 def seen_by(actor: Actor, purge: Purge) -> Purge:

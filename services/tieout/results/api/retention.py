@@ -68,7 +68,7 @@ async def list_purge_items(
 ) -> Page[Item]:
     """What the latest purge has yet to remove, or what it spares and why."""
     await retention.read_purge(context.database, actor, purge_id)
-    return await retention.items_page(context.database, purge_id, wanted)
+    return await retention.items_page(context.database, actor, purge_id, wanted)
 
 
 @router.post("/purges/{purge_id}/approve")

@@ -77,7 +77,7 @@ async def show_purge(visit: Visiting) -> Response:
         purge=await retention.read_purge(database, visit.actor, wanted.id),
         wanted=wanted,
         filters=wanted.model_dump(mode="json", exclude_defaults=True, exclude={"cursor"}),
-        found=await retention.items_page(database, wanted.id, wanted),
+        found=await retention.items_page(database, visit.actor, wanted.id, wanted),
     )
 
 

@@ -30,7 +30,8 @@ SELECT place, kind, key, reason, detail, CASE kind
           FROM (TABLE transactions UNION ALL TABLE attempts) p WHERE id = key ORDER BY position DESC LIMIT 1)
     END AS about
 FROM (SELECT * FROM {table} WHERE place > $1 AND kind = coalesce($2, kind) AND (reason IS NOT NULL) = $3
-      AND ($4::text IS NULL OR reason = $4) ORDER BY place LIMIT $5) page ORDER BY place"""
+      AND ($4::text IS NULL OR reason = $4) AND ($6 OR reason IS DISTINCT FROM 'report')
+      ORDER BY place LIMIT $5) page ORDER BY place"""
 
 
 class Purge(BaseModel):
@@ -109,11 +110,11 @@ async def newest(connection: Connection, most: int | None = None) -> list[Purge]
 
 
 async def items(
-    connection: Connection, wanted: ItemFilter, after: int, most: int, *, stored: bool = True
+    connection: Connection, reader: Actor, wanted: ItemFilter, after: int, most: int, *, stored: bool = True
 ) -> list[Item]:
     """Of the latest purge, or of the session's own survey."""
     query, spared = _ITEMS.format(table="purge_items" if stored else "items"), wanted.spared or bool(wanted.reason)
-    found = await connection.driver.fetch(query, after, wanted.kind, spared, wanted.reason, most)
+    found = await connection.driver.fetch(query, after, wanted.kind, spared, wanted.reason, most, reader.may("report"))
     return [Item(**each) for each in found]
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tieout.domain.retention import Kind, Reason
 from tieout.store.purged import was_purged, with_kin
+from tieout.store.reports import READINGS
 
 _COLUMNS = 'id, sender, receiver, "timestamp", position, reverses'
 PAYMENTS = f"(SELECT {_COLUMNS} FROM transactions UNION ALL SELECT {_COLUMNS} FROM attempts)"
@@ -45,8 +46,9 @@ DUE = {
             WHEN cases_from = 'window-end' THEN a.until
             WHEN c.state IN ('closed', 'escalated') THEN {_LAST_MOVE.format("state IS NOT NULL")} END
         UNION ALL
-        SELECT id, min(at) FROM actions gone WHERE id {{among}} AND kind = 'case'
-            AND NOT EXISTS (SELECT FROM alerts WHERE id = gone.id OFFSET 0)
+        SELECT id, min(at) FROM (SELECT id, at FROM actions WHERE kind = 'case'
+                                 UNION ALL SELECT alert_id, at FROM report_actions) gone
+        WHERE id {{among}} AND NOT EXISTS (SELECT FROM alerts WHERE id = gone.id OFFSET 0)
         GROUP BY id HAVING {was_purged("case", "gone.id")}""",
     # Where a party is a customer on record, the other side's activity keeps nothing.
     Kind.TRANSACTION: f"""
@@ -110,10 +112,7 @@ _FOR_A_CASE = Rule(
 # Where several apply, the first is given.
 RULES = {
     Kind.CASE: (
-        Rule(
-            Reason.HOLD,
-            "SELECT subject, 'hold ' || id FROM holds WHERE kind = 'case' AND lifted_at IS NULL",
-        ),
+        Rule(Reason.HOLD, "SELECT subject, 'hold ' || id FROM holds WHERE kind = 'case' AND lifted_at IS NULL"),
         _ON_HOLD,
         Rule(
             Reason.OPEN,
@@ -124,15 +123,19 @@ RULES = {
         ),
         Rule(
             Reason.ESCALATED,
-            f"""SELECT id, '' FROM alerts a, cutoffs WHERE id {IN_BATCH} AND (
-                {_LAST_MOVE.format("state = 'escalated'")} >= cutoffs.reports
-                OR EXISTS (SELECT FROM reports WHERE alert_id = a.id AND (
-                    state NOT IN ('filed', 'withdrawn') OR review_on IS NOT NULL))
-                OR (SELECT max(greatest(at, filed_on)) FROM report_actions WHERE alert_id = a.id)
-                   >= cutoffs.reports)""",
+            f"""SELECT id, '' FROM alerts a, cutoffs
+                WHERE id {IN_BATCH} AND {_LAST_MOVE.format("state = 'escalated'")} >= cutoffs.reports""",
         ),
         # A note tells how the customer's earlier alerts ended, and cases that were decided together share findings.
         _FOR_A_CASE._replace(reason=Reason.RELATED),
+        # Last, so that a case with any other reason is listed the same with a report and without.
+        Rule(
+            Reason.REPORT,
+            f"""SELECT alert_id, '' FROM reports
+                WHERE alert_id {IN_BATCH} AND (state NOT IN ('filed', 'withdrawn') OR review_on IS NOT NULL)
+                UNION SELECT alert_id, '' FROM report_actions, cutoffs
+                WHERE alert_id {IN_BATCH} AND action NOT IN {READINGS} AND greatest(at, filed_on) >= cutoffs.reports""",
+        ),
     ),
     Kind.TRANSACTION: (
         _ON_HOLD,

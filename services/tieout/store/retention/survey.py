@@ -164,7 +164,7 @@ async def going_names(connection: Connection) -> dict[str, Collection[str]]:
 
 
 async def held_words(connection: Connection, *, with_ids: bool) -> dict[str, str]:
-    """The names of those whose accounts are on hold, each with its hold."""
+    """The names of those whose accounts are on hold, and if asked the ids on hold, each with its hold."""
     query = f"{_HELD_NAMES} {_HELD_IDS if with_ids else ''} ORDER BY 2 DESC"
     return {found[0]: found[1] for found in await connection.driver.fetch(query)}
 
