@@ -11,7 +11,7 @@ from tieout.domain.proof.checker.truth import UPPER_BOUNDS
 from tieout.domain.proof.grammar.doubts.group import Group
 from tieout.domain.proof.grammar.engine import Span
 from tieout.domain.proof.grammar.meaning.presuppositions import ALL_OF_IT, NO_MORE
-from tieout.domain.proof.grammar.phrases import Amount, Cue, Det, Point, Stance, UnreadableError
+from tieout.domain.proof.grammar.phrases import Amount, Cue, Det, Point, Sense, Stance, UnreadableError
 from tieout.domain.proof.marks import references
 from tieout_contracts import statements as s
 
@@ -23,6 +23,7 @@ class Turn(Enum):
     TOTAL = auto()
     AMOUNT = auto()  # "$5", which is one transfer's or a total
     CEILING = auto()  # "fewer than three", "at most $5"
+    BOUNDED_SUM = auto()  # "over $5", not said to be a total
     TALLY = auto()  # "from three senders"
     STATISTIC = auto()
     COMPARISON = auto()
@@ -60,14 +61,14 @@ _GOES_WITH = """
 TOTAL        NUMBER
 AMOUNT       NUMBER
 CEILING      NUMBER TOTAL AMOUNT
+BOUNDED_SUM  NUMBER TOTAL AMOUNT CEILING
 TALLY        NUMBER TOTAL AMOUNT CEILING
 STATISTIC    NUMBER TOTAL
 COMPARISON   NUMBER TOTAL AMOUNT
-PART         NUMBER TOTAL AMOUNT CEILING TALLY STATISTIC COMPARISON
-ORDER        NUMBER TOTAL AMOUNT TALLY STATISTIC COMPARISON PART
-SPAN         NUMBER TOTAL AMOUNT CEILING TALLY PART
+PART         NUMBER TOTAL AMOUNT BOUNDED_SUM CEILING TALLY STATISTIC COMPARISON
+ORDER        NUMBER TOTAL AMOUNT BOUNDED_SUM TALLY STATISTIC COMPARISON PART
+SPAN         NUMBER TOTAL AMOUNT BOUNDED_SUM CEILING TALLY PART
 LIST         NUMBER TOTAL AMOUNT CEILING TALLY STATISTIC COMPARISON PART ORDER SPAN
-SECOND_LIST  TOTAL LIST
 BOTH         AMOUNT PART LIST
 EACH         NUMBER CEILING PART LIST
 TIMES        NUMBER TOTAL CEILING TALLY SPAN LIST
@@ -78,17 +79,17 @@ ON_AVERAGE   NUMBER EACH
 CLOCK        NUMBER TOTAL AMOUNT PART ORDER EACH
 REPEAT       NUMBER TOTAL AMOUNT STATISTIC ORDER
 OTHER        NUMBER TOTAL AMOUNT PART ORDER LIST
-TRACE        NUMBER TOTAL AMOUNT COMPARISON ORDER LIST REPEAT OTHER
-NEGATION     NUMBER TOTAL AMOUNT TALLY STATISTIC COMPARISON PART ORDER LIST EACH TRACE
+TRACE        NUMBER TOTAL AMOUNT BOUNDED_SUM COMPARISON ORDER LIST REPEAT OTHER
+NEGATION     NUMBER TOTAL AMOUNT BOUNDED_SUM TALLY STATISTIC COMPARISON PART ORDER LIST EACH TRACE
 ONLY         NUMBER TOTAL TALLY PART LIST EACH TIMES NEGATION COMPARISON
 RANK         NUMBER PART EACH CLOCK NEGATION
 DENIAL       CEILING PART WEEKDAYS OTHER NEGATION
-SELECTION    NUMBER TOTAL AMOUNT TALLY COMPARISON PART ORDER LIST TRACE NEGATION
+SELECTION    NUMBER TOTAL AMOUNT BOUNDED_SUM TALLY COMPARISON PART ORDER LIST TRACE NEGATION
 EVER         NUMBER TOTAL TALLY STATISTIC TIMES ONLY DENIAL
 ATTEMPT      NUMBER TOTAL AMOUNT ORDER CLOCK SELECTION
 ORDERED      NUMBER TOTAL AMOUNT TALLY LIST NEGATION
 WRITTEN      NUMBER TOTAL AMOUNT LIST EACH RANK DENIAL
-TURNOVER     NUMBER TOTAL AMOUNT CEILING TALLY COMPARISON PART LIST NEGATION ONLY DENIAL
+TURNOVER     NUMBER TOTAL AMOUNT BOUNDED_SUM CEILING TALLY COMPARISON PART LIST NEGATION ONLY DENIAL
 SHARED_OUT   NUMBER TOTAL TALLY LIST
 """
 _PAIRS = {
@@ -96,6 +97,7 @@ _PAIRS = {
     for name, *others in map(str.split, _GOES_WITH.strip().splitlines())
     for other in others
 }
+_NEAR = (s.Bound.EXACTLY, s.Bound.ABOUT, s.Bound.JUST_OVER, s.Bound.JUST_UNDER)
 _OF_DETS = {Det.NO: Turn.DENIAL, Det.PICK: Turn.RANK, Det.THE_ONLY: Turn.ONLY, Det.SAME_SUM: Turn.TRACE}
 _OF_KINDS: dict[type, Turn] = {
     **{s.Measured: Turn.STATISTIC, s.Among: Turn.PART, s.Timed: Turn.ORDER, s.Lasts: Turn.SPAN},
@@ -126,6 +128,10 @@ def _turns(group: Group) -> dict[Turn, Span | None]:
     for claim, span in group.draft.claims.items():
         if isinstance(claim, s.Totals) and any(span == said.span for said in shape.says):
             found[Turn.AMOUNT if group.draft.extent is s.Extent.ONE_OR_ALL else Turn.TOTAL] = span
+            found |= {Turn.BOUNDED_SUM: span} if claim.figures[0].bound not in _NEAR else {}
+    if Cue.TOTAL in shape.cues or any(isinstance(x, Amount) and x.sense is Sense.TOTAL for x in shape.points):
+        found.pop(Turn.SECOND_LIST, None)  # it is said to be of them all together
+        found.pop(Turn.BOUNDED_SUM, None)
     if Cue.CAME_IN in shape.cues:  # "in three monthly payments" leaves no doubt what the sum is of
         found.pop(Turn.SERIES, None)
     return found | {_OF_DETS[shape.det]: None} if shape.det in _OF_DETS else found

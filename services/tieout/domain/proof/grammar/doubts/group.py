@@ -15,7 +15,7 @@ from tieout_contracts import statements as s
 class Group:
     def __init__(self, place: int, draft: Draft, shape: Shape, discourse: Discourse) -> None:
         self.place, self.draft, self.shape, self.setting = place, draft, shape, discourse.setting
-        self.drafts = discourse.drafts
+        self.drafts, self.records = discourse.drafts, discourse.records
         self.is_denied = shape.det is Det.NO
         self.is_whole = draft.extent not in (*SINGLES, s.Extent.CITED)  # a row left out could make it false
         self._kinds = {type(bare(point)) for point in shape.points}

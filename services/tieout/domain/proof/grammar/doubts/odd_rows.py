@@ -95,3 +95,12 @@ def _cash_as_a_payment(it: Group) -> object:
     kind_of = it.setting.scene.book.kind_of
     cash = (row for row in rows if row.amount in sums and kind_of(row.channel) is ChannelKind.CASH)
     return not is_cash_said and it.could_take_in(cash)
+
+
+@CHECKS.refusing("some of those were made by others; say had")
+def _made_by_others(it: Group) -> object:
+    if not (it.is_cued(Cue.GENERIC) and it.says(Cue.EXISTS, Stance.TRAILING)) or it.draft.way or it.is_denied:
+        return False
+    scene = it.setting.scene
+    paid_in = test_of(s.PaidIn(), (), scene)
+    return it.could_take_in(row for row in it.setting.cited if row.sender not in scene.own and not paid_in(row))

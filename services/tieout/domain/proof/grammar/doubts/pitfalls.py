@@ -1,5 +1,7 @@
 """Words that are safe in most company, and the company in which a reader may well take them another way."""
 
+from datetime import date
+
 from tieout.domain.proof.checker.truth import LOWER_BOUNDS
 from tieout.domain.proof.grammar.doubts.group import Checks, Group
 from tieout.domain.proof.grammar.meaning.discourse import SEVERAL
@@ -12,6 +14,7 @@ from tieout_contracts.ledger import ChannelKind
 
 CHECKS = Checks()
 _CARD = s.Via((ChannelKind.CARD,))
+_SHORTEST_MONTH, _LONGEST_MONTH = 28, 31
 _FOR_EACH = "a figure for each occasion or party is not checked; give the total, or each one"
 
 
@@ -164,3 +167,25 @@ def _paid_in_full(it: Group) -> object:
 @CHECKS.refusing("it gives a date and also speaks of all time; split it")
 def _ever_within_a_period(it: Group) -> object:
     return it.is_cued(Cue.EVER) and it.has(s.Dated, s.InWindow, s.Timed, s.Among)
+
+
+def _days(dated: s.Dated) -> int:
+    ends = [day for each in dated.options for day in (each.first or date.min, each.last or date.max)]
+    return (max(ends) - min(ends)).days + 1
+
+
+@CHECKS.refusing("only the credits of one month can be held against those expected")
+def _more_or_less_than_a_month(it: Group) -> object:
+    claims = [each for each in it.draft.claims if isinstance(each, s.Compared) and each.group is None]
+    if not claims:
+        return False
+    wholes = [it.drafts[n] for each in it.draft.conditions if isinstance(each, s.Among) for n in each.options]
+    days = min((_days(x) for each in (it.draft, *wholes) for x in each.conditions if isinstance(x, s.Dated)), default=0)
+    is_short = claims[0].comparison is s.Comparison.LESS and days < _SHORTEST_MONTH
+    return is_short or (it.is_whole and days > _LONGEST_MONTH)
+
+
+@CHECKS.refusing("only the customer's own record is known")
+def _anothers_profile(it: Group) -> object:
+    has_a_profile = any(isinstance(each, s.Has) and each.quantity is s.Quantity.EXPECTED for each in it.records)
+    return has_a_profile and it.is_cued(Cue.OTHERS_DOING) and (it.is_cued(Cue.OURS) or it.draft.way is s.Way.OUT)

@@ -18,6 +18,7 @@ from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind
 
 _CARD, _CASH = s.Via((ChannelKind.CARD,)), s.Via((ChannelKind.CASH,))
+_THREE_OR_MORE = replace(SEVERAL, figure=replace(SEVERAL.figure, value=SEVERAL.figure.value + 1))
 _WHEN, _WHO = s.Dated, s.Party
 _TOPICS: dict[type, type] = {s.InWindow: _WHEN, s.Spans: _WHEN, s.InCountry: _WHO}
 _OF_ITS_OWN = (s.Flow, s.HasId, s.InCurrency, s.PaidIn, s.Sized)
@@ -37,6 +38,7 @@ def wary_reading(discourse: Discourse) -> Marked | None:
     told = [each for each in groups if each.draft.extent is not s.Extent.KNOWN and not _is_ranked(each, groups)]
     for group in groups:
         claims: dict[s.Claim, Span] = dict(_several(group, groups))
+        claims |= _usual_way(group, discourse)
         if group in told and not group.is_denied:
             neighbours = [x for x in told if x is not group and _wholes(x, discourse) == _wholes(group, discourse)]
             said = (*_borrowed(group, neighbours), *_after_them_all(group, neighbours), *_in_turn(group, neighbours))
@@ -63,11 +65,16 @@ def _wholes(group: Group, discourse: Discourse) -> set[int]:
 
 
 def _several(group: Group, groups: Sequence[Group]) -> Iterator[tuple[s.Claim, Span]]:
-    """A largest or an average is of more than one."""
+    """A largest or an average is of more than one, and "weekly" is of more than two."""
     spans = [span for claim, span in group.draft.claims.items() if isinstance(claim, s.Measured)]
     for each in groups:
         if each.draft.extent in (s.Extent.LARGEST, s.Extent.SMALLEST):
             spans += filter(None, [each.draft.conditions.get(s.Among((group.place,)))])
+    is_open = not (
+        group.draft.counts() or group.has(s.Spans) or any(isinstance(x, s.Covers) for x in group.draft.claims)
+    )
+    if group.is_cued(Cue.OCCASIONS) and group.has(s.Spaced) and (is_open or group.draft.counts() == [SEVERAL.figure]):
+        yield _THREE_OR_MORE, group.span or UNMARKED
     if spans and all(each == s.ONE for each in group.draft.counts()):
         yield SEVERAL, spans[0]
 
@@ -96,6 +103,18 @@ def _widened(group: Group, discourse: Discourse) -> dict[s.Condition, Span]:
             case _ if not isinstance(condition, s.PaidIn):
                 found[condition] = span
     return found
+
+
+def _usual_way(group: Group, discourse: Discourse) -> dict[s.Claim, Span]:
+    """ "T1 was received" may mean by the account, though the plain reading leaves that open."""
+    if group.draft.way or group.is_denied or group.draft.counterparty:
+        return {}
+    told = (
+        (x.point, span)
+        for x, span, stance in group.shape.says
+        if isinstance(x, Usually) and stance is not Stance.NAMING
+    )
+    return {s.Each(s.Flow(way, discourse.owner)): span for way, span in told if isinstance(way, s.Way)}
 
 
 # What is said of a neighbour

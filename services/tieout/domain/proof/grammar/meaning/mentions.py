@@ -76,8 +76,6 @@ def resolve(whole: Mention, discourse: Discourse) -> Places:
         isinstance(point, s.Way) and stance is Stance.NAMING for point, _, stance in whole.says
     ):
         raise UnreadableError("it is not clear for whom they ran that way; say from whom and to whom", span)
-    if (span := whole.where(Cue.OURS)) and whole.where(Cue.OTHERS_DOING):
-        raise UnreadableError("only the customer's own accounts and record are known", span)
     if whole.has(Pattern) and (span := whole.where(Cue.DISTRIBUTED)):
         raise UnreadableError("a pattern is shown by the transfers together", span)
     if span := whole.where(Cue.NONSENSE):

@@ -21,6 +21,7 @@ from tieout.domain.proof.grammar.phrases import (
     Stance,
     Tag,
     UnreadableError,
+    Usually,
     Versus,
 )
 from tieout.domain.proof.marks import OPPOSITE, references
@@ -87,6 +88,8 @@ def _with_its_whole(whole: Mention, way: s.Way | None, span: Span, discourse: Di
     if (whole.det is Det.PICK or is_another_part) and whole.where(Cue.ELLIPTIC) and not whole.has(Inside):
         return whole.without(Cue.ELLIPTIC).given(Said(Inside(discourse.whole), span))
     if whole.det is Det.PICK and not whole.has(Inside) and _names_the_whole(whole, discourse):
+        if not _has_its_noun(whole, discourse):
+            discourse.doubt("it may be of those just mentioned, or of all; say which", span)
         return whole.given(Said(Inside(discourse.whole), span))
     was_spent = any(
         isinstance(each, s.Compared) and each.figure == NO_MORE
@@ -129,6 +132,20 @@ def _names_the_whole(pick: Mention, discourse: Discourse) -> bool:
         and not (pick.where(Cue.ALL_TOLD) or pick.where(Cue.ALSO))
         and all(point in (draft.way, *draft.said()) for point in named for draft in drafts)
     )
+
+
+def _has_its_noun(pick: Mention, discourse: Discourse) -> bool:
+    """ "The first credit", after "three cash deposits", need not be one of them."""
+    said = {point for point, _, stance in pick.says if stance is Stance.NAMING}
+    shapes = (discourse.drafts[place].shape for place in discourse.whole)
+    nouns = [
+        {x for x, _, stance in each.says if stance is Stance.NAMING and _is_of_a_noun(x)} for each in shapes if each
+    ]
+    return all((not noun) or not noun.isdisjoint(said) for noun in nouns) and not pick.where(Cue.GENERIC)
+
+
+def _is_of_a_noun(point: object) -> bool:
+    return isinstance(point, s.Via | Usually) or point is Cue.DEPOSIT
 
 
 def _no_more_than_came(place: int, span: Span, discourse: Discourse) -> None:

@@ -19,6 +19,7 @@ from tieout.domain.proof.grammar.phrases import (
     at,
     described,
     joined,
+    marked,
     mention,
     stood,
     taken,
@@ -87,7 +88,7 @@ def _was_paid(transfers: Mention, done: Says = (), adverb: Says = (), mods: Says
     is_debit = any(said.point is s.Way.OUT for said in done) and not _does(done, Does.SEND)
     payers = (x for said in transfers.says if isinstance(said.point, Actor) for x, _, _ in said.point.party)
     is_bare = transfers.det is Det.SOME and not transfers.has(s.Count, Amount, Only)
-    is_bare = is_bare and not any(isinstance(each, Only) for each in payers)
+    is_bare = is_bare and not any(isinstance(each, Only | s.Count) for each in payers)
     if not done and is_bare:
         return None  # "was funded by wires" may be said of all its credits, or of most
     if done and not (is_debit or _does(done, *_PAYING)):
@@ -153,6 +154,15 @@ def _first_or_last_paid(verb: Says, rank: Says, when: Says, object: Says = ()) -
     is_an_end = [said.point for said in rank] in ([s.Extent.EARLIEST], [s.Extent.LATEST])
     pick = mention(Det.PICK, False, *rank, *verb, *at(s.End.RECEIVER, object), Cue.ALL_TOLD, *taken(Stance.ASIDE, when))
     return pick if is_an_end and _does(verb, *_PAYING) else None
+
+
+@g.ACTION.rule(
+    "[has | have] funded <object> (with | through | via) <transfers>", "{C-300|D-400} funded the account with $1,800."
+)
+def _funded(object: Says, transfers: Mention) -> Mention | None:
+    """With no figure, it may be said of all the credits, or of most."""
+    has_a_figure = any(each.has(Amount, s.Count) for each in (transfers, *transfers.parts))
+    return _paid_someone(marked((Does.SEND,), object[0].span), object, transfers) if has_a_figure else None
 
 
 @g.ACTION.rule("took <head> out [of <own>] [<mods>]", "The customer took {$900|$35} out in cash.")

@@ -422,3 +422,11 @@ def _a_branch_took(
     places, whose = branches(location), [s.Party(s.End.RECEIVER, (own,))] if own else []
     is_plain = places and transfers.det in (Det.A, Det.SOME) and transfers.where(Cue.DEPOSIT)
     return with_tail(transfers.given(s.At(places), *branch, *whose, Cue.EXISTS), tail) if is_plain else None
+
+
+@g.CLAUSE.rule("<party> funded <own> [<mods>]", "{Two|Three} senders funded the account by wire.")
+def _so_many_funded(party: Says, own: s.Who, mods: Says = ()) -> Mention | None:
+    credits = unspecified(*taken(Stance.TRAILING, (*at(s.End.SENDER, party), *mods))).given(
+        s.Party(s.End.RECEIVER, (own,))
+    )
+    return credits if credits.has(s.Count) and not credits.has(Amount) else None

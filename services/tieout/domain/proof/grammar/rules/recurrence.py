@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from tieout.domain.proof.grammar.phrases import Cue, Points, Says, Stance, stood
 from tieout.domain.proof.grammar.rules import symbols as g
-from tieout.domain.proof.grammar.rules.durations import MONTH_BY_MONTH, NEXT_DAY, NEXT_MONTH
+from tieout.domain.proof.grammar.rules.durations import MONTH_BY_MONTH, NEXT_DAY
 from tieout.domain.proof.grammar.rules.symbols import DISTINCT
 from tieout_contracts import statements as s
 
@@ -122,16 +122,15 @@ g.MOD.means(
     "The {cash deposits were made|wires from B-200 came} on consecutive days.",
 )
 g.MOD.means(
-    (s.Spaced(NEXT_MONTH), Cue.OCCASIONS),
-    "in (consecutive | successive) months",
-    "The {wires from B-200 came|cash deposits were made} in consecutive months.",
-)
-g.MOD.means(
     (*MONTH_BY_MONTH, Cue.THROUGHOUT),
     "(each | every) month",
     "B-200 sent over $1,000 every month{ from March to April|}.",
 )
-g.MOD.means((*MONTH_BY_MONTH, *_A_RATE), "(a | per | /) month | monthly", "B-200 sent over $1,000 a month{| in 2026}.")
+g.MOD.means(
+    (*MONTH_BY_MONTH, *_A_RATE),
+    "(a | per | /) month | monthly",
+    "B-200 sent over $1,000 a month {from March to April|in 2026}.",
+)
 for _weeks, _words in ((s.ONE, "weekly"), (_TWO, "fortnightly | biweekly | bi weekly")):
     g.MOD.means(
         (s.Spaced(s.Duration(_weeks, s.Unit.WEEK)), Cue.OCCASIONS, *_A_RATE),
