@@ -69,6 +69,7 @@ def test_the_images_install_runs_the_demo_outside_the_checkout(demo, folder):
     assert "long-term-saver clean green green green" in shown
     assert "bereaved-68 imperfect red red review_required" in shown
     assert "/app/welcome?token=" in shown
+    assert "waits at http://127.0.0.1:" in shown
     assert not (folder / "user/.tieout-demo/stack.json").exists()
 
 

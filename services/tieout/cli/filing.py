@@ -18,6 +18,7 @@ from tieout.results.errors import ConflictError, NotFoundError
 from tieout.results.reports import acting, reading, starting
 from tieout.results.reports.commands import AnyCommand, Command, Earlier, Start
 from tieout.results.reports.opened import OpenedReport, open_report
+from tieout.results.wording import for_a_person
 from tieout.runtime.service import Context
 from tieout.store.reports import UNDER_WAY, Line, Stage
 from tieout_contracts.base import explain
@@ -27,13 +28,18 @@ from tieout_contracts.reports import Choices, Problem, ReportFormat
 T = TypeVar("T")
 
 app = typer.Typer()
-Key = Annotated[str, typer.Option(prompt="Your API key", hide_input=True, help="Asked for, if it is left out.")]
+Key = Annotated[str, typer.Option(help="Your API key. By default it is asked for, or read from standard input.")]
 Number = Annotated[
     int | None, typer.Option(min=1, max=10**6, help="Which of the case's reports. By default, the latest.")
 ]
 ChoicesOption = Annotated[Path | None, typer.Option(help="Your choices, in YAML or JSON, over the suggestions.")]
 Reason = Annotated[str, typer.Option(help="It stays with the report.")]
 SharedReason = Annotated[str | None, typer.Option(help="Needed if the case moves too. Colleagues read it there.")]
+_COLUMNS = {
+    Stage.TO_FILE: {"Kind": "kind", "State": "state", "Due": "due_on"},
+    Stage.TO_REVIEW: {"Reference": "reference", "Review": "review_on"},
+    Stage.FILED: {"Reference": "reference", "Filed": "filed_on"},
+}
 _COMMAND: TypeAdapter[Command] = TypeAdapter(AnyCommand)
 
 
@@ -53,19 +59,18 @@ def list_reports(stage: Annotated[Stage, typer.Option()] = Stage.TO_FILE, as_jso
     for each in lines if as_json else ():
         print_json(each)
     if not as_json:
-        headings = ["Alert", "Number", "Format", "Kind", "State", "Due", "Filed", "Reference", "Review"]
-        fields = ("alert_id", "number", "format", "kind", "state", "due_on", "filed_on", "reference", "review_on")
-        print_table(headings, ([getattr(each, name) or "" for name in fields] for each in lines))
+        columns = {"Alert": "alert_id", "Number": "number", "Format": "format", **_COLUMNS[stage]}
+        print_table(columns, ([getattr(each, name) for name in columns.values()] for each in lines))
 
 
 @app.command()
 def prepare(
     alert_id: str,
-    key: Key,
     format: Annotated[ReportFormat | None, typer.Option("--format", case_sensitive=False)] = None,
     follows: Annotated[str | None, typer.Option(metavar="ALERT_ID", help="Amend or continue its filed report.")] = None,
     choices: ChoicesOption = None,
     detected_on: Annotated[str | None, typer.Option(metavar="DAY", help="When the deadline starts.")] = None,
+    key: Key = "",
     as_json: JsonOption = False,
 ) -> None:
     """Start a case's report, or change what its draft holds."""
@@ -87,7 +92,7 @@ def prepare(
 
 
 @app.command()
-def propose(alert_id: str, key: Key, reason: SharedReason = None, as_json: JsonOption = False) -> None:
+def propose(alert_id: str, reason: SharedReason = None, key: Key = "", as_json: JsonOption = False) -> None:
     """Fix the draft's file for a second person to approve, and escalate the case if it is open."""
 
     async def work(context: Context, actor: Actor) -> OpenedReport:
@@ -99,7 +104,7 @@ def propose(alert_id: str, key: Key, reason: SharedReason = None, as_json: JsonO
 
 
 @app.command()
-def show(alert_id: str, key: Key, number: Number = None) -> None:
+def show(alert_id: str, number: Number = None, key: Key = "") -> None:
     """Print a report's file. Someone who can approve it gets exactly what was proposed, and its digest."""
 
     async def work(context: Context, actor: Actor) -> reading.Made:
@@ -114,9 +119,9 @@ def show(alert_id: str, key: Key, number: Number = None) -> None:
 @app.command()
 def approve(
     alert_id: str,
-    key: Key,
     digest: Annotated[str, typer.Option(help="The SHA-256 of the file that `reports show` gave you.")],
     reason: SharedReason = None,
+    key: Key = "",
     as_json: JsonOption = False,
 ) -> None:
     """Approve the proposed file, and the escalation if that is waiting too."""
@@ -126,11 +131,11 @@ def approve(
 @app.command()
 def filed(
     alert_id: str,
-    key: Key,
     on: Annotated[str, typer.Option(metavar="DAY", help="Such as 2026-03-31.")],
     reference: Annotated[str, typer.Option(help="The regulator's.")],
     correct: Annotated[bool, typer.Option("--correct", help="It was recorded wrongly before.")] = False,
     number: Number = None,
+    key: Key = "",
     as_json: JsonOption = False,
 ) -> None:
     """Record that the approved file was filed."""
@@ -139,19 +144,21 @@ def filed(
 
 
 @app.command()
-def send_back(alert_id: str, key: Key, reason: Reason, as_json: JsonOption = False) -> None:
+def send_back(alert_id: str, reason: Reason, key: Key = "", as_json: JsonOption = False) -> None:
     """Make a proposed or approved report a draft again."""
     _take(key, alert_id, None, as_json, action="send_back", reason=reason)
 
 
 @app.command()
-def withdraw(alert_id: str, key: Key, reason: Reason, as_json: JsonOption = False) -> None:
+def withdraw(alert_id: str, reason: Reason, key: Key = "", as_json: JsonOption = False) -> None:
     """Drop a draft."""
     _take(key, alert_id, None, as_json, action="withdraw", reason=reason)
 
 
 @app.command()
-def end_review(alert_id: str, key: Key, reason: Reason, number: Number = None, as_json: JsonOption = False) -> None:
+def end_review(
+    alert_id: str, reason: Reason, key: Key = "", number: Number = None, as_json: JsonOption = False
+) -> None:
     """Record that a filed report's activity was looked at again, and needs no further report."""
     _take(key, alert_id, number, as_json, action="end_review", reason=reason)
 
@@ -164,6 +171,9 @@ def _take(key: str, alert_id: str, number: int | None, as_json: bool, **fields: 
 
 
 def _as_person(key: str, work: Callable[[Context, Actor], Awaitable[T]]) -> T:
+    if not key:
+        key = typer.prompt("Your API key", hide_input=True, err=True) if sys.stdin.isatty() else sys.stdin.readline()
+
     async def signed(context: Context) -> T:
         return await work(context, await authenticate(context.database, f"Bearer {key}", "report"))
 
@@ -177,7 +187,7 @@ def refusing(work: Callable[[Context], Awaitable[T]]) -> T:
     except (ConflictError, ForbiddenError, NotFoundError, UnknownCallerError) as error:
         raise BadInputError(str(error)) from None
     except ValidationError as error:
-        raise BadInputError(explain(error)) from None
+        raise BadInputError("; ".join(map(for_a_person, error.errors()))) from None
 
 
 async def _number(context: Context, alert_id: str, number: int | None) -> int:

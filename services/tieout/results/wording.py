@@ -39,7 +39,7 @@ _REASONS = {
 
 def reason_for(fault: Mapping[str, Any]) -> str:
     words = next((words for start, words in _REASONS.items() if fault["type"].startswith(start)), "is not valid")
-    return words.format_map(fault.get("ctx", {}))
+    return words.format_map({"error": fault["msg"], **fault.get("ctx", {})})  # the contracts word their own
 
 
 def for_a_person(fault: Mapping[str, Any]) -> str:

@@ -3,21 +3,25 @@
 import asyncio
 import hashlib
 import json
+import re
 import shutil
 from datetime import timedelta
 from decimal import Decimal
+from html import escape, unescape
 from math import ceil
+from urllib.parse import quote, urlencode
 
 import pytest
 from typer.testing import CliRunner
 
 from tests.support.filing import BSA_ID, FILING, approved, done, filed, repeat_alert, start, step, today
 from tests.support.reports import FILER
-from tests.support.workbench import act, copy_of, finish_work, load, transfer
+from tests.support.workbench import MARKUP, ODD_ALERT, act, copy_of, finish_work, load, transfer
 from tieout.application.access import create_key
 from tieout.application.verification import seal_and_verify
 from tieout.cli.reports import app
 from tieout.domain.errors import BadInputError
+from tieout_contracts.ledger import Alert
 
 
 @pytest.fixture
@@ -91,6 +95,8 @@ async def test_a_report_with_a_problem_goes_no_further(ana):
     assert "Rate for MXN" in refusal(await step(ana, "FUNNEL", "propose"))[1]
     assert await state_of(ana, "FUNNEL") == "open"
     rates = [{"currency": "MXN", "rate": "0.05", "source": "Banco de México"}]
+    wrong = await step(ana, "FUNNEL", "choose", choices={"rates": [rates[0] | {"day": "2026-02-31"}]})
+    assert "day: not a real date" in refusal(wrong)[1]
     done(await step(ana, "FUNNEL", "choose", choices={"rates": rates}, detected_on=days(-31)))
     assert refusal(await step(ana, "FUNNEL", "choose", choices={}, detected_on=days(1)))[0] == 422
     assert refusal(await step(ana, "FUNNEL", "propose", digest=report["paper"]["digest"]))[0] == 409
@@ -226,9 +232,9 @@ async def test_the_commands(bench, tmp_path):
     environment = {"TIEOUT_HOME": str(tmp_path), "TIEOUT_DATABASE_URL": settings.database_url.get_secret_value()}
     ana, sam, root = [await create_key(database, role, role) for role in ("analyst", "supervisor", "admin")]
 
-    async def run(*words, filer=settings.filer):
-        env = environment | {"TIEOUT_FILER": str(filer)}
-        return await asyncio.to_thread(CliRunner().invoke, app, list(map(str, words)), env=env, catch_exceptions=False)
+    async def run(*words, filer=settings.filer, **options):
+        options |= {"env": environment | {"TIEOUT_FILER": str(filer)}, "catch_exceptions": False}
+        return await asyncio.to_thread(CliRunner().invoke, app, list(map(str, words)), **options)
 
     (choices := tmp_path / "choices.yaml").write_text("rates: [{currency: MXN, rate: 0.05, source: Banxico}]")
     with pytest.raises(BadInputError, match="needs the role analyst or supervisor"):
@@ -238,7 +244,7 @@ async def test_the_commands(bench, tmp_path):
     await run("propose", "FUNNEL", "--key", ana, "--reason", "A funnel account.")
     marked = json.loads((await run("draft", "FUNNEL", "--json")).stdout)
     assert ("DRAFT" in marked["file"], marked["ready"], marked["approved"]) == (True, True, False)
-    shown = (await run("show", "FUNNEL", "--key", sam)).stdout_bytes
+    shown = (await run("show", "FUNNEL", input=f"{sam}\n")).stdout_bytes
     await run("approve", "FUNNEL", "--key", sam, "--digest", hashlib.sha256(shown).hexdigest(), "--reason", "Agreed.")
     assert (await run("draft", "FUNNEL", "--format", "fincen", filer="")).stdout_bytes == shown
     assert "DRAFT" in (await run("draft", "FUNNEL", "--choices", choices)).stdout
@@ -250,3 +256,42 @@ async def test_the_commands(bench, tmp_path):
     await run("withdraw", "FUNNEL", "--key", ana, "--reason", "Nothing to amend.")
     await run("end-review", "FUNNEL", "--key", ana, "--reason", "The account was closed.")
     assert "FUNNEL" not in (await run("list", "--stage", "to_review")).stdout
+
+
+def fields_of(page, name):
+    """What a browser with no JavaScript would send of a form, but for its menus and text areas."""
+    form = re.search(rf'<form id="form-{name}.*?</form>', page.text, re.DOTALL)[0]
+    boxes = re.findall(r'<input type="(\w+)" name="([^"]+)" value="([^"]*)"([^>]*)>', form)
+    return [(unescape(x), unescape(value)) for kind, x, value, rest in boxes if kind != "checkbox" or "checked" in rest]
+
+
+async def test_a_page_of_rows_leaves_the_others_as_they_were(bench, ana):
+    rows = [transfer(f"B-{n:03}", 1 + n % 28, f"PAYER-{n % 12}", "BUSY", "130.00") for n in range(620)]
+    await load(bench.context, rows, [Alert(id=ODD_ALERT, account="BUSY", start="2026-03-01", end="2026-03-31")])
+    await finish_work(bench.context)
+    odd, browser = quote(ODD_ALERT, safe=""), await bench.browser("ana", "analyst")
+    done(await start(ana, odd, format="goaml"))
+    done(await step(ana, odd, "choose", choices={"transaction_ids": [each.id for each in rows]}))
+    address = f"/app/report?id={odd}&page=2"
+    fields = fields_of(await browser.get(address), "choices")
+    shown = [value for name, value in fields if name == "row"]
+    kept = [each for each in fields if each != ("row", shown[0])]
+
+    async def send(*more):
+        headers = {"Accept": "text/html", "Content-Type": "application/x-www-form-urlencoded"}
+        return await browser.post(address, content=urlencode([*kept, *more]), headers=headers)
+
+    refused = await send(("account.BUSY", f"{MARKUP} with no colon"))
+    assert (refused.status_code, MARKUP in refused.text, escape(MARKUP) in refused.text) == (422, False, True)
+    assert ("row", shown[0]) not in fields_of(refused, "choices")
+    assert [(await send(("account.BUSY", "iban: X1\r\n"))).status_code for _ in range(2)] == [303, 303]
+    report = done(await ana.get(f"/cases/{odd}/reports/1"))
+    assert (len(shown), report["revision"], report["choices"]["accounts"]) == (120, 3, {"BUSY": {"iban": "X1"}})
+    assert {each.id for each in rows} - set(report["choices"]["transaction_ids"]) == {shown[0]}
+
+
+@pytest.mark.parametrize(("format", "reference"), [("goaml", "STR-2026/118"), ("uk", "1234567")])
+async def test_the_other_formats_are_filed_too(ana, sam, format, reference):
+    report = await filed(ana, sam, "MULE", reference, format=format)
+    assert (report["reference"], report["due_on"], report["review_on"]) == (reference, days(3), None)
+    assert b"DRAFT" not in await file_of(ana, "MULE")

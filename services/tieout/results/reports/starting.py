@@ -7,6 +7,9 @@ from datetime import date
 from tieout.domain.access import Actor
 from tieout.domain.errors import BadInputError
 from tieout.domain.knowledge.aml import AmlPack
+from tieout.domain.reports import Stationery
+from tieout.domain.reports.forms import Form
+from tieout.domain.reports.summary import cumulative
 from tieout.results.casework.files import CaseFile, read_case
 from tieout.results.errors import ConflictError
 from tieout.results.report_sources import formats_of, stationery_of
@@ -24,9 +27,9 @@ async def start(context: Context, actor: Actor, alert_id: str, asked: Start) -> 
     known = await reading.customer_reports(context, file)
     own = [each for each in known if each.alert_id == alert_id]
     earlier = await reading.progress_of(context, _named(known, alert_id, asked.follows)) if asked.follows else None
-    format = await asyncio.to_thread(_format, context, asked, earlier)
+    format, form, *_ = await asyncio.to_thread(_stationery, context, asked, earlier)
     _require_room(known, alert_id, format, earlier)
-    choices = _carried_on(earlier, alert_id) if earlier else Choices()
+    choices = _carried_on(earlier, alert_id, form) if earlier else Choices()
     detected_on = await _detected_on(context, file, own)
     continued = earlier.line if earlier and choices.kind is FilingKind.CONTINUING else None
     deadline = deadlines.to_file(await current_pack(context), format, detected_on, continued)
@@ -75,12 +78,11 @@ def _named(known: Sequence[Line], alert_id: str, wanted: Earlier) -> Line:
     raise BadInputError("follows: name a filed report of this customer's that no other has amended or continued")
 
 
-def _format(context: Context, asked: Start, earlier: Progress | None) -> ReportFormat:
+def _stationery(context: Context, asked: Start, earlier: Progress | None) -> Stationery:
     if earlier and asked.format not in (None, earlier.line.format):
         raise BadInputError(f"format: the report that it follows is in the format {earlier.line.format}")
     format = earlier.line.format if earlier else asked.format or next(iter(formats_of(context.settings)), None)
-    stationery_of(context.settings, format or ReportFormat.FINCEN)  # which says what is not set up
-    return format or ReportFormat.FINCEN
+    return stationery_of(context.settings, format or ReportFormat.FINCEN)  # which says what is not set up
 
 
 def _require_room(known: Sequence[Line], alert_id: str, format: ReportFormat, earlier: Progress | None) -> None:
@@ -92,7 +94,7 @@ def _require_room(known: Sequence[Line], alert_id: str, format: ReportFormat, ea
             raise ConflictError(f"this case was reported as {each.reference}, so a further report must amend that")
 
 
-def _carried_on(earlier: Progress, alert_id: str) -> Choices:
+def _carried_on(earlier: Progress, alert_id: str, form: Form) -> Choices:
     """What people gave for the earlier report is not asked for again."""
     report, reference = earlier.fixed.report, earlier.line.reference or ""
     given = report.choices
@@ -101,7 +103,7 @@ def _carried_on(earlier: Progress, alert_id: str) -> Choices:
     return Choices(
         kind=FilingKind.CONTINUING,
         prior_reference=reference,
-        prior_amount=None if report.amount is None else report.amount + (given.prior_amount or 0),
+        prior_amount=cumulative(report, form) or report.amount,
         details=given.details,
         accounts=given.accounts,
     )

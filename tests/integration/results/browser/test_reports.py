@@ -11,7 +11,7 @@ import xmlschema
 from argon2 import PasswordHasher
 from playwright.async_api import expect
 
-from tests.support.browser import PHONE, kept, off_the_edge, press
+from tests.support.browser import PHONE, in_both_browsers, kept, off_the_edge, press
 from tests.support.filing import APPROVING, ESCALATING, FILING, FOLDER, done, repeat_alert, start, step
 from tests.support.reports import FINCEN_SCHEMA, needs_fincen_schema
 from tests.support.workbench import copy_of
@@ -98,6 +98,7 @@ async def test_each_reportable_story_goes_from_alert_to_recorded_filing(bench, p
     assert {key: list(schema.iter_errors(each.decode())) for key, each in files.items()} == {x: [] for x in files}
 
 
+@in_both_browsers
 async def test_choices_survive_a_reload_a_mistake_and_a_colleague(bench, person):
     colleague = await bench.api("sam", "supervisor")
     done(await start(colleague, "MULE"))
