@@ -36,6 +36,7 @@ async def banks(servers, stories_database, tmp_path):
 
 def addresses(bench):
     """Every route that reads, on the case and on the customer's others."""
+    yield from (("/customers/C2/export", {"for": audience}) for audience in ("bank", "customer"))
     pages = get_openapi(title="pages", version="1", routes=bench.site.pages.routes)
     for path, methods in (bench.site.api.openapi()["paths"] | pages["paths"]).items():
         if "get" in methods and not re.search(r"audit|campaign|/runs|sign|session|welcome|/next|docs|openapi", path):
@@ -94,6 +95,9 @@ async def test_a_report_cannot_be_seen_or_inferred(banks):
     done(await step(ana, CASE, "file"))
     await filed(ana, sam, CASE, follows={"alert_id": CASE, "number": 1})
     await ana.get(f"/cases/{CASE}/reports/1/file")
+    typing = [await bank.browser("ana", "analyst") for bank in banks][1]
+    draft = {"page": f"report {CASE}", "form": "choices-3-1", "fields": '[["intended", "Marco Delgado was told."]]'}
+    assert (await typing.post("/app/drafts", data={"csrf": typing.csrf, **draft})).status_code == 204
     for bank in banks:
         await repeat_alert(bank.context)
     done(await start(ana, "REPEAT", follows={"alert_id": CASE, "number": 2}))
