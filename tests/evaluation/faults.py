@@ -13,7 +13,7 @@ from pathlib import Path
 
 from tests.support.notes import cases_of, is_verified, rounds
 from tests.support.oracle import Oracle
-from tests.support.stories import stories
+from tests.support.stories import STORIES, stories
 from tieout.domain.synthetic import generate
 from tieout.intake.files import read_alerts, read_rows
 from tieout.writer.default import DEFAULT, worded
@@ -135,7 +135,8 @@ def main():
         cases = cases_of(read_rows(arguments.ledger), read_alerts(arguments.alerts)[:: arguments.every])
     else:
         cases = chain(
-            stories().values(), stories("second").values(), islice(generated_cases(), 0, None, arguments.every)
+            *[stories(each.name).values() for each in sorted(STORIES.iterdir())],
+            islice(generated_cases(), 0, None, arguments.every),
         )
     return report(asyncio.run(evaluate(cases)))
 

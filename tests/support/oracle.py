@@ -18,7 +18,8 @@ def fits(value, figure):
     about = abs(value - said) <= min(half, value / 20)
     if figure.bound == "just_under":
         return said * 9 <= value * 10 < said * 10
-    return {"exactly": value == said, "about": about, "under": value < said, "at_least": value >= said}[figure.bound]
+    bounds = {"under": value < said, "at_least": value >= said, "at_most": value <= said}
+    return {"exactly": value == said, "about": about, **bounds}[figure.bound]
 
 
 def sums(rows):

@@ -120,6 +120,10 @@ def _is_threshold(point: s.Sized) -> bool:
     return point.figure.is_threshold
 
 
+def _is_exact(point: s.Sized) -> bool:
+    return point.figure.bound is s.Bound.EXACTLY
+
+
 def _counts(*things: s.Counted) -> Callable[[s.Count], bool]:
     return lambda count: count.of in things and count.figure.bound is s.Bound.EXACTLY
 
@@ -139,8 +143,8 @@ POINT_FAULTS: dict[str, Slip] = {
     "false_bound": _each(_figure(s.Sized, _other_side, _is_threshold)),
     "wrong_ratio": _figure(s.Compared, _tripled),
     "wrong_average": _figure(s.Monthly, _tripled),
-    "wrong_amount": _figure(s.Sized, nearby_money),
-    "rounded_amount": _figure(s.Sized, _rounded),
+    "wrong_amount": _figure(s.Sized, nearby_money, _is_exact),
+    "rounded_amount": _figure(s.Sized, _rounded, _is_exact),
     "wrong_currency": _figure(s.Sized, _in_another_currency),
     "wrong_date": _wrong_date,
     "wrong_duration": _wrong_duration,
