@@ -72,3 +72,20 @@ def test_a_list_after_a_colon_must_be_whole():
 def test_a_statement_that_an_earlier_release_left_in_a_stream_is_still_proven(structuring):
     draft = DraftSentence.model_validate_json(Path(__file__).with_name("earlier_draft.json").read_bytes())
     assert prove(draft, scene_of(structuring), draft.statement).reading == draft.text
+
+
+@pytest.mark.parametrize(
+    ("story", "old", "new"),
+    [
+        ("41771", "money that left and came back to the customer", "credits from many different senders"),
+        ("42213", "The wording “26/114”", "The wording “Fanera”"),
+        ("42779", "the customer's address", "the customer's name"),
+        ("42688", "“D PANTIRU” as", "“D POPESCU” as"),
+        ("41771", "386,000.00 PLN on 17 June", "386,000.00 PLN on 18 June"),
+    ],
+)
+def test_an_edited_red_flag_link_or_step_is_proven_only_if_it_holds(story, old, new):
+    brief = stories("third")[f"TM-26-{story}"]
+    sentence = next(each for item in outline(brief) if old in (each := worded(item, brief)).text)
+    edits = [sentence.model_copy(update={"text": sentence.text.replace(old, x), "statement": None}) for x in (old, new)]
+    assert [prove(each, scene_of(brief)).proven for each in edits] == [True, False]
