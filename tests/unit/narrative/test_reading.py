@@ -11,6 +11,7 @@ from tests.support.example_ledger import scene_of
 from tests.support.notes import cases_of
 from tieout.domain.errors import BadInputError
 from tieout.domain.narrative import MAX_NOTE_CHARACTERS, check_note
+from tieout.domain.narrative.layout import units
 from tieout.domain.synthetic import generate
 from tieout.writer.model import prompt
 from tieout.writer.outline import outline
@@ -142,3 +143,16 @@ def test_no_sentence_of_the_default_writer_is_contradicted():
         found = check_note(text, notes.scene_of(brief))
         assert found
         assert [text[each.start : each.end] for each in found if each.status == "contradicted"] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [
+        ("She paid Delta Inc. Deposits followed.", 2),
+        ("She paid Delta Inc. Ruiz then withdrew cash.", 2),
+        ("She paid Acme Co. Ltd in cash.", 1),
+        ("She paid the U.S. Treasury at 9 a.m. Monday.", 1),
+    ],
+)
+def test_a_full_stop_after_an_abbreviation_ends_a_sentence_unless_a_name_goes_on(text, number):
+    assert len([*units(text)]) == number

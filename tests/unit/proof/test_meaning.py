@@ -18,6 +18,7 @@ from tieout.domain.proof.wording import word
         ("B-200 sent $1,200 to the account and $1,800 to D-400.", "unreadable"),
         ("The $1,200 from B-200 was withdrawn. [T1]", "false"),
         ("B-200 sent two wires. [T1]", "uncited"),
+        ("The customer tried to deposit $9,500.", "unreadable"),
         ("B-200 paid $1,200 in bribes.", "unreadable"),
     ],
 )

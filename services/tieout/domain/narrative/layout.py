@@ -8,6 +8,9 @@ from typing import NamedTuple
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from tieout.domain.english.dates import MONTHS, WEEKDAYS
+from tieout.domain.proof.grammar.names import known_words
+
 Span = tuple[int, int]
 
 _MARKDOWN = MarkdownIt("commonmark").enable("table").disable(["code", "html_block", "reference", "inline"])
@@ -24,9 +27,8 @@ _MAY_END = re.compile(
     r"\b(?:Inc|Ltd|Co|Corp|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec"
     r"|[ap]\.m|U\.[SK]|[A-Z]\.[A-Z])\.$"
 )
-_OPENS = re.compile(
-    r"\s+(?:Activity|The|Th(?:is|at|ese|ose|ey|ere)|[IO]n|Its?|S?[Hh]e|His|Her|An?|No|We|All|Each|Between|From)\b"
-)
+_NAMES_GO_ON = {*MONTHS, *WEEKDAYS, "ltd", "limited", "inc", "co", "corp", "dollar", "dollars", "bank", "account"}
+_NEXT_WORD = re.compile(r"\s+[\"“‘'(*]*([A-Z][a-z]*)\b")
 
 
 class Prose(NamedTuple):
@@ -121,10 +123,17 @@ def _stands_alone(text: str, line: Span, following: Span, width: int) -> bool:
 def _sentences(text: str, start: int, end: int) -> Iterator[Span]:
     for stop in _STOP.finditer(text, start, end):
         before = text[max(start, stop.end() - 12) : stop.end()]
-        if not (_SHORTENED.search(before) or (_MAY_END.search(before) and not _OPENS.match(text, stop.end()))):
+        if not (_SHORTENED.search(before) or (_MAY_END.search(before) and not _opens_a_sentence(text, stop.end()))):
             yield from _trimmed(text, start, stop.end())
             start = stop.end()
     yield from _trimmed(text, start, end)
+
+
+def _opens_a_sentence(text: str, start: int) -> bool:
+    """A capital shows it, unless the word has one anyway: "Acme Co. Ltd", "the U.S. Treasury", "9 a.m. Monday"."""
+    if not (word := _NEXT_WORD.match(text, start)) or word[1].lower() in _NAMES_GO_ON:
+        return False
+    return word[1].lower() in known_words() or not text.endswith(("U.S.", "U.K."), 0, start)
 
 
 def _trimmed(text: str, start: int, end: int) -> Iterator[Span]:

@@ -8,6 +8,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from tieout.domain.english.doubts import ASSERTING, LINKING, RESCOPING, REVERSING, UNDOING
+from tieout.domain.narrative import joints
 from tieout.domain.proof.grammar.engine import SYMBOLS, Parser, Span, Tokens, TooTangledError
 from tieout.domain.proof.grammar.reader import unknown_places
 from tieout.domain.proof.grammar.rules import SENTENCE
@@ -18,22 +19,6 @@ Places = tuple[int, ...]
 
 _VALUES = frozenset(("number", "numeric_date", "month", "name", "account_id", "location", "country_name", "quoted"))
 _FACTS = _VALUES | {"occupation", "risk_rating", "address", "transaction_id", "full_name"}
-_CONTRASTS = frozenset((";", "but", "although", "though", "whereas", "while", "whilst", "yet"))
-_JOINERS = _CONTRASTS | {"and", "because", "as", "so", ":", "–", "—"}
-_PREPOSITIONS = frozenset(("in", "on", "at", "to", "from", "for", "by", "with", "via", "into", "through", "during"))
-_PAUSES = frozenset((",", "(", "–", "—"))
-_OPENS_A_PHRASE = _PREPOSITIONS | _PAUSES | {"as", "totalling", "totaling", "between", "over", "across", "and", "."}
-_NEVER_COLOUR = REVERSING | RESCOPING
-_ALTERS_A_FIGURE = RESCOPING | frozenset(
-    ("or", "any", "each", "per", "a", "apiece", "every", "short", "less", "more", "times", "%", "'s", "of")
-)
-_BEFORE_A_FIGURE = frozenset(("than", "of", "and", "or", "between", "the", "a", "an", "every", "each", "per", "-", "–"))
-_BEFORE_A_NOUN = frozenset(
-    ("a", "an", "the", "his", "her", "its", "their", "these", "those", "this", "that", "another")
-)
-_RANKS = frozenset(("first", "last", "but", "other", "next", "latter", "former", "remaining", "further"))
-_SUBJECTS = frozenset(("he", "she", "it", "they", "we", "i", "there"))
-_LEADS = frozenset((",", "that", "when", "where", "after", "before", "since"))
 # Words that say more than the records can show, and what is left of them.
 _WEAKER = {
     **dict.fromkeys(("people", "individuals", "persons", "businesses", "companies", "firms", "entities"), "parties"),
@@ -79,7 +64,11 @@ class Pieces:
             and "month" in {*chain(*self._tokens.terminals[start : start + 3])}
         ):
             return  # "the eve of 6 March"
-        opens = not is_led_up_to or self._words[start - 1] in _JOINERS | _LEADS or self._words[start - 1] in LINKING
+        opens = (
+            not is_led_up_to
+            or self._words[start - 1] in joints.JOINERS | joints.LEADS
+            or self._words[start - 1] in LINKING
+        )
         opens &= self._words[max(start - 2, 0) : start] != ["all", "but"]
         loose = tuple(place for place in kept if not self._only_links(place))
         found = [*self._pieces(self._cut(kept, ()) if opens else kept, (), start, unread, opens)]
@@ -160,12 +149,12 @@ class Pieces:
         """With its comma, at the start."""
         if self._words[place] == ",":
             return place == 1 and self._only_links(0)
-        is_a_rank = place and self._words[place - 1] in _BEFORE_A_NOUN
+        is_a_rank = place and self._words[place - 1] in joints.BEFORE_A_NOUN
         return self._words[place] in LINKING and not is_a_rank
 
     def _is_a_plain_word(self, place: int) -> bool:
         written = self._setting.text[slice(*self._tokens.spans[place])]
-        return written.isalpha() and (written.islower() or not place) and self._words[place] not in _NEVER_COLOUR
+        return written.isalpha() and (written.islower() or not place) and self._words[place] not in joints.NEVER_COLOUR
 
     def _keys(self, place: int) -> set[str]:
         if place >= len(self._words):
@@ -181,7 +170,7 @@ class Pieces:
 
     def _names_a_transfer(self, start: int, end: int) -> bool:
         before = self._keys(start - 1) if start else set()
-        is_noun = not start or before & (_BEFORE_A_NOUN | {"<number>"} | SYMBOLS["kind"].first)
+        is_noun = not start or before & (joints.BEFORE_A_NOUN | {"<number>"} | SYMBOLS["kind"].first)
         is_priced = "<number>" in before or any("<number>" in self._keys(end + n) for n in (1, 2))
         return bool(
             is_noun and is_priced and self._keys(end) & {"of", "for", "from", "to", "totalling", "totaling", "worth"}
@@ -205,12 +194,15 @@ class Pieces:
     def _cuts(self, kept: Places, stuck: int) -> Iterator[tuple[int, int]]:
         words = [self._words[place] for place in kept]
         for b in range(stuck + 1, min(stuck + _MOST_LEFT_OUT, len(kept))):
-            if words[b - 1] in _NEVER_COLOUR and not self._tokens.terminals[kept[b - 1]]:
+            if words[b - 1] in joints.NEVER_COLOUR and not self._tokens.terminals[kept[b - 1]]:
                 return
             for a in range(stuck, max(stuck - 5, 0), -1):
                 is_aside = (words[a], words[b - 1]) in ((",", ","), ("(", ")"), ("–", "–"), ("—", "—")) and b - a > 2
-                is_phrase = words[a] in _PREPOSITIONS | {",", "as"} and words[b] in _OPENS_A_PHRASE - {"and", "."}
-                is_a_verb = words[b - 1] == "and" and a >= stuck - 1 and words[a] not in _OPENS_A_PHRASE
+                is_phrase = words[a] in joints.PREPOSITIONS | {",", "as"} and words[b] in joints.OPENS_A_PHRASE - {
+                    "and",
+                    ".",
+                }
+                is_a_verb = words[b - 1] == "and" and a >= stuck - 1 and words[a] not in joints.OPENS_A_PHRASE
                 is_a_subject = (
                     words[a - 1] == ","
                     and Parser(self._tokens.keeping(kept[: a - 1]), self._setting).parses(FRONT)
@@ -228,7 +220,7 @@ class Pieces:
         """Whether unread words before it deny it, suppose it, or give it as someone's word."""
         for place in reversed(unread):
             word, before = self._words[place], self._words[place - 1] if place else ""
-            if word in _CONTRASTS and place:
+            if word in joints.CONTRASTS and place:
                 return False
             is_a_month = (
                 "month" in self._tokens.terminals[place] and self._setting.text[self._tokens.spans[place][0]].isupper()
@@ -243,14 +235,14 @@ class Pieces:
     def _may_end(self, end: int, is_clause: bool) -> bool:
         if end == len(self._words):
             return True
-        if self._words[end] in _ALTERS_A_FIGURE or "number" in self._tokens.terminals[end]:
+        if self._words[end] in joints.ALTERS_A_FIGURE or "number" in self._tokens.terminals[end]:
             return False
         if self._cuts_a_name(end):
             return False
         is_same_clause = True
         for place in range(end, len(self._words)):
             word = self._words[place]
-            if word in _CONTRASTS - {"but"} or self._words[place : place + 2] == [",", "and"]:
+            if word in joints.CONTRASTS - {"but"} or self._words[place : place + 2] == [",", "and"]:
                 break
             is_tagged = (
                 word in REVERSING and "," in self._words[max(place - 3, end) : place] and len(self._words) - place < 4
@@ -273,16 +265,16 @@ class Pieces:
         is_cut_off = (
             bool(unread)
             and unread[-1] == read[0] - 1
-            and self._words[unread[-1]] in _BEFORE_A_FIGURE | SYMBOLS["hedge"].first - _PREPOSITIONS
+            and self._words[unread[-1]] in joints.BEFORE_A_FIGURE | SYMBOLS["hedge"].first - joints.PREPOSITIONS
         )
-        is_cut_off |= bool(unread) and unread[-1] == read[0] - 1 and self._words[unread[-1]] in _RANKS | RESCOPING
+        is_cut_off |= bool(unread) and unread[-1] == read[0] - 1 and self._words[unread[-1]] in joints.RANKS | RESCOPING
         return not (is_cut_off or self._has_values(unread))
 
     def _ends_a_clause(self, end: int) -> bool:
         word, following = [*self._words[end : end + 2], ".", "."][:2]
         if word == "and":
-            return following in _SUBJECTS or following in SYMBOLS["verb"].first
-        return word in (_JOINERS | _PAUSES | {"."}) - {"as"}
+            return following in joints.SUBJECTS or following in SYMBOLS["verb"].first
+        return word in (joints.JOINERS | joints.PAUSES | {"."}) - {"as"}
 
     def _may_go_on(self, end: int) -> bool:
         """Whether the unread words after a comma may be more of its list."""
@@ -297,7 +289,7 @@ class Pieces:
         """By a word left out of it, or by unread words that lead up to it."""
         left_out = (self._words[place] for place in places if place not in read)
         leads_up = [self._words[place] for place in unread if self._words[place] != ","]
-        is_led_up_to = leads_up and leads_up[-1] not in _JOINERS | LINKING | {"that"}
+        is_led_up_to = leads_up and leads_up[-1] not in joints.JOINERS | LINKING | {"that"}
         return (
             bool(is_led_up_to)
             or self._has_values(unread)

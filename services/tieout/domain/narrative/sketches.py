@@ -9,8 +9,9 @@ from typing import TypeVar
 
 from tieout.domain.english.doubts import NOT_PAID, REVERSING
 from tieout.domain.narrative.pieces import Piece
+from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.engine import SYMBOLS, Parser, Tokens, TooTangledError
-from tieout.domain.proof.grammar.phrases import Amount, Cue, Det, Mention, Said, Sense, Stance
+from tieout.domain.proof.grammar.phrases import Amount, Det, Mention, Said, Sense, Stance
 from tieout.domain.proof.grammar.rules import symbols as g
 from tieout.domain.proof.grammar.setting import Setting
 from tieout_contracts import statements as s

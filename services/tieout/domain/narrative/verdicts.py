@@ -12,9 +12,9 @@ from tieout.domain.proof import errors
 from tieout.domain.proof.checker import Failed, Held, search
 from tieout.domain.proof.checker.conditions import test_of
 from tieout.domain.proof.grammar import Readings, UnreadableError
+from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.meaning.discourse import NONE
 from tieout.domain.proof.grammar.meaning.shape import is_a_day
-from tieout.domain.proof.grammar.phrases import Cue
 from tieout.domain.proof.grammar.setting import Setting
 from tieout.domain.proof.marks import Marked, bare, references
 from tieout_contracts import statements as s
@@ -113,7 +113,7 @@ def _may_be_misread(piece: Piece, readings: Readings, marked: Marked, failure: F
     is_background = any(each.extent is s.Extent.KNOWN or is_missing for each in groups)
     is_put_down = fault.error.claimed.lower() == "deposit" and not piece.is_firm  # on a house, say
     is_anyones = any(each.shape and Cue.ANYONE in each.shape.cues for each in discourse.drafts)
-    return is_relative or is_background or is_put_down or is_anyones
+    return is_relative or is_background or is_put_down or is_anyones or not readings.is_refutable
 
 
 def _witnesses_needed(piece: Piece, marked: Marked, failure: Failed, *, has_unknown_referent: bool) -> int:

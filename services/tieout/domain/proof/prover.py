@@ -70,7 +70,8 @@ def _read_and_prove(sentence: Sentence, scene: Scene, cited: Sequence[Row]) -> P
     for marked in readings.wary if proof.proven else ():
         if isinstance(outcome := check(marked.statement, cited, scene), Failed):
             return _not_proven(errors.failed(sentence.text, marked, outcome, cited, scene, is_false=False))
-    if proof.errors and proof.errors[0].kind == "false" and trial.doubt and not trial.refutes_all(readings.generous):
+    is_false = proof.errors and proof.errors[0].kind == "false"
+    if is_false and trial.doubt and not (readings.is_refutable and trial.refutes_all(readings.generous)):
         return _not_proven(trial.doubt)
     return proof
 

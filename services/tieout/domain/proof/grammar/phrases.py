@@ -1,11 +1,12 @@
 """What rules build: mentions of transfers, and the points that are made about them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 from types import UnionType
 from typing import NamedTuple
 
+from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.engine import Span
 from tieout_contracts import statements as s
 
@@ -18,89 +19,6 @@ class Stance(Enum):
     TRAILING = auto()  # "sent two wires *in March*"
     TOLD = auto()  # "the deposits were *in cash*"
     ASIDE = auto()  # "two wires, *each to Cyprus*"
-
-
-class Cue(Enum):
-    TOTAL = auto()  # the figures take in all that fit
-    EXCLUSIVE = auto()  # "only two wires": there were no others of any amount
-    APIECE = auto()  # "A and B each sent": of every one in a list
-    OCCASIONS = auto()  # "paid $500 twice": the amount is each transfer's
-    SINGLE = auto()  # "$500 in a wire": the amount is one transfer's
-    SHARE_OF_WHOLE = auto()  # "made up half of": it is part of what it is compared with
-    OTHER = auto()  # "no other wires"
-    SELECTION = auto()
-    BACKGROUND = auto()
-    RUN = auto()
-    ONE_OR_ALL = auto()
-    ANYONE = auto()  # the subject need not be a party
-    CLAUSES = auto()
-    LOOSELY = auto()  # the parts may tell of the same transfers
-    ON_AVERAGE = auto()
-    IS_ONE = auto()  # it is said to be "a wire"
-    POSTED = auto()  # "debits to the account" are on it, and do not go into it
-    MOVED = auto()  # a verb that says only that there was a transfer
-    DEFINITE = auto()  # "the $500"
-    THROUGHOUT = auto()  # "every month", which must say which months
-    DISTRIBUTED = auto()  # "each wire": even a total is each one's
-    NONSENSE = auto()  # "paid three senders"
-    BY_SIZE = auto()  # "the largest"
-    ALL_TOLD = auto()  # "in all", "has ever": of every currency too
-    ONE_OF_CURRENCIES = auto()  # a member of "$5 and €7"
-    OTHERS_DOING = auto()  # the verb's subject is not the customer
-    EITHER_SIDE = auto()  # "within a day of", which is read as after
-    ANY_ANCHOR = auto()  # "after a wire": any one will do
-    EXCEPT = auto()
-    TRACED = auto()  # the sentence has said where the money came from
-    THEIRS = auto()  # "B's wires": someone else's, whose "incoming" is not ours
-    APPOSED = auto()  # "B, a foreign account"
-    CARRIED = auto()  # "followed by $5": the same way and with the same party, unless it says otherwise
-    ALSO = auto()
-    CAME_IN = auto()  # "in two wires"
-    JUST_BEFORE = auto()  # "those", where "them" may reach back to a whole
-    PER_OCCASION = auto()  # "twice", "a month": a number before the noun would be of each time
-    OWN_ACCOUNTS = auto()  # "between her own accounts"
-    ROUND = auto()
-    BOTH = auto()  # "both A and B", who each sent an amount that is given
-    BANKED = auto()  # into their own account
-    ORIGIN = auto()  # "originated in Peru", as the account's own debits may have
-    ALL_OF_THEM = auto()  # ", all in cash"
-    AT_A_BRANCH = auto()  # where no card payment is made
-    NOT_BY_HAND = auto()  # "transferred", which cash and card payments are not
-    RATE = auto()  # "$5 a month", which with no period is said of all that there were
-    SOLE = auto()  # "only one sender", whose name then cannot narrow the transfers
-    TURNOVER = auto()  # a sum for some period, which has no largest or average transfer
-    THEM = auto()  # a plural that points back
-    SHARED_OUT = auto()  # "split between", which of a bare sum is a payment
-    DEPOSIT = auto()  # any credit, though a writer may mean only cash and cheques
-    OF_TWO = auto()  # "the larger"
-    ORDERED = auto()  # "initiated", as an attempt is too, and a fee is not
-    WRITTEN = auto()
-    IN_FULL = auto()
-    BOOKED = auto()  # as all are that are not said to be attempts
-    EVER = auto()  # "to date"
-    PAID = auto()  # by one party to another, as cash over the counter is not
-    EARLIER = auto()  # "had sent"
-    HABIT = auto()  # "sends"
-    SPENT = auto()  # usually by card
-    OURS = auto()  # "its expected credits", which only the customer has
-    EACH_OF_THEM = auto()  # ", each by wire"
-    AFTER_WHICH = auto()
-    WEEK_AFTER_WEEK = auto()  # "on Tuesdays"
-    SUBJECT = auto()  # of its clause
-    GENERIC = auto()  # "transactions", which suggests no direction
-    MASS = auto()  # "inflows", "funds": a sum more than a number of transfers
-    EXISTS = auto()  # "were made": the verb says that there were some
-    STATE = auto()  # "were", "exceeded": the verb takes for granted that there were some
-    SUMMED = auto()  # the subject of "totalled", which may be a single transfer
-    ELLIPTIC = auto()  # "one", "another": of the kind last mentioned
-    SAME_ACTOR = auto()  # "after receiving ...": by the subject of the main clause
-    BACK = auto()
-    AGAIN = auto()
-    ANOTHER = auto()
-    ONWARD = auto()
-    RESPECTIVELY = auto()
-    BY_VALUE = auto()
-    BY_NUMBER = auto()
 
 
 class Does(Enum):
@@ -372,33 +290,3 @@ def described(whole: Mention) -> Mention:
     """A subject or an anchor, where the words after the noun can only describe it."""
     says = [each._replace(stance=Stance.NAMING) if each.stance is Stance.TRAILING else each for each in whole.says]
     return Mention(whole.det, whole.plural, tuple(says), tuple(map(described, whole.parts)))
-
-
-_COUNTED_AT = {
-    (s.Counted.COUNTERPARTIES, s.End.SENDER): s.Counted.SENDERS,
-    (s.Counted.COUNTERPARTIES, s.End.RECEIVER): s.Counted.RECEIVERS,
-    (s.Counted.COUNTRIES, s.End.SENDER): s.Counted.SENDING_COUNTRIES,
-    (s.Counted.COUNTRIES, s.End.RECEIVER): s.Counted.RECEIVING_COUNTRIES,
-}
-
-
-def at(end: s.End, party: Iterable[Said]) -> Says:
-    """A party is built as the other end. This puts it at the end that a verb or a preposition gives."""
-    return tuple([each._replace(point=_at(end, each.point)) for each in party])
-
-
-def _at(end: s.End, point: Point) -> Point:
-    match point:
-        case s.Party(s.End.OTHER) | s.InCountry(s.End.OTHER) | Pronoun(s.End.OTHER):
-            return replace(point, end=end)
-        case s.Party(its) if {its, end} == {s.End.SENDER, s.End.RECEIVER}:
-            return Cue.NONSENSE
-        case s.Covers() | s.Not():
-            return replace(point, condition=_at(end, point.condition))  # type: ignore[arg-type]
-        case s.Count():
-            return replace(point, of=_COUNTED_AT.get((point.of, end), point.of))
-        case Implied(count):
-            return Implied(replace(count, of=_COUNTED_AT.get((count.of, end), count.of)))
-        case Only():
-            return Only(at(end, point.says))
-    return point

@@ -9,7 +9,7 @@ from tieout.domain.proof.grammar.lexer import lex
 from tieout.domain.proof.grammar.meaning import Discourse, resolve
 from tieout.domain.proof.grammar.meaning.clauses import doubt_remarks
 from tieout.domain.proof.grammar.names import known_words
-from tieout.domain.proof.grammar.phrases import Inside, NonsenseError, Pattern, UnreadableError, joined
+from tieout.domain.proof.grammar.phrases import Inside, NonsenseError, Pattern, Stance, UnreadableError, joined
 from tieout.domain.proof.grammar.rules import SENTENCE
 from tieout.domain.proof.grammar.rules.symbols import Text
 from tieout.domain.proof.grammar.setting import Setting
@@ -46,6 +46,12 @@ class Readings:
             return _distinct(self._read(generous=True))
         except UnreadableError:
             return []
+
+    @property
+    def is_refutable(self) -> bool:
+        """What someone tried to do may have left no row, or have succeeded."""
+        says = (said for each in self.discourse.drafts if each.shape for said in each.shape.says)
+        return not any(said.point == s.Attempted() and said.stance is Stance.TRAILING for said in says)
 
     def _read(self, *, generous: bool) -> list[Discourse]:
         found, problems = list[Discourse](), list[UnreadableError]()

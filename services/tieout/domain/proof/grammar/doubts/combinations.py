@@ -8,10 +8,11 @@ from enum import Enum, auto
 from itertools import combinations
 
 from tieout.domain.proof.checker.truth import UPPER_BOUNDS
+from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.doubts.group import Group
 from tieout.domain.proof.grammar.engine import Span
 from tieout.domain.proof.grammar.meaning.presuppositions import ALL_OF_IT, NO_MORE
-from tieout.domain.proof.grammar.phrases import Amount, Cue, Det, Point, Sense, Stance, UnreadableError
+from tieout.domain.proof.grammar.phrases import Amount, Det, Point, Sense, Stance, UnreadableError
 from tieout.domain.proof.marks import references
 from tieout_contracts import statements as s
 
@@ -129,7 +130,8 @@ def _turns(group: Group) -> dict[Turn, Span | None]:
         if isinstance(claim, s.Totals) and any(span == said.span for said in shape.says):
             found[Turn.AMOUNT if group.draft.extent is s.Extent.ONE_OR_ALL else Turn.TOTAL] = span
             found |= {Turn.BOUNDED_SUM: span} if claim.figures[0].bound not in _NEAR else {}
-    if Cue.TOTAL in shape.cues or any(isinstance(x, Amount) and x.sense is Sense.TOTAL for x in shape.points):
+    senses = {each.sense for each in shape.points if isinstance(each, Amount)}
+    if Cue.TOTAL in shape.cues or Sense.TOTAL in senses or (Sense.OF in senses and Cue.MASS in shape.cues):
         found.pop(Turn.SECOND_LIST, None)  # it is said to be of them all together
         found.pop(Turn.BOUNDED_SUM, None)
     if Cue.CAME_IN in shape.cues:  # "in three monthly payments" leaves no doubt what the sum is of

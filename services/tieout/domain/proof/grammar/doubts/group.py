@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable
 
 from tieout.domain.ledger import Row
 from tieout.domain.proof.checker.conditions import test_of
+from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.engine import Span
 from tieout.domain.proof.grammar.meaning.discourse import Discourse, Draft
 from tieout.domain.proof.grammar.meaning.shape import SINGLES, Shape
-from tieout.domain.proof.grammar.phrases import Cue, Det, Stance
+from tieout.domain.proof.grammar.phrases import Det, Stance
 from tieout.domain.proof.marks import bare, references
 from tieout_contracts import statements as s
 

@@ -2,9 +2,10 @@
 
 from tieout.domain.proof.checker.conditions import test_of
 from tieout.domain.proof.checker.narrowing import could_meet
+from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.doubts.group import Checks, Group
 from tieout.domain.proof.grammar.meaning.parties import PARTIES, named
-from tieout.domain.proof.grammar.phrases import Amount, Cue, Det, Stance
+from tieout.domain.proof.grammar.phrases import Amount, Det, Stance
 from tieout.domain.proof.grammar.setting import is_a_machine, usage
 from tieout.domain.proof.marks import references
 from tieout.domain.proof.scene import counterparties

@@ -3,11 +3,12 @@
 from datetime import date
 
 from tieout.domain.proof.checker.truth import LOWER_BOUNDS
+from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.doubts.group import Checks, Group
 from tieout.domain.proof.grammar.meaning.discourse import SEVERAL
 from tieout.domain.proof.grammar.meaning.parties import PARTIES
 from tieout.domain.proof.grammar.meaning.shape import RANKED, is_a_day
-from tieout.domain.proof.grammar.phrases import Amount, Cue, Det, Sense, Stance, Usually
+from tieout.domain.proof.grammar.phrases import Amount, Det, Sense, Stance, Usually
 from tieout.domain.proof.marks import bare
 from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind

@@ -7,12 +7,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.doubts.group import Group, groups_of
 from tieout.domain.proof.grammar.engine import Span
 from tieout.domain.proof.grammar.meaning.discourse import SEVERAL, Discourse, Draft
 from tieout.domain.proof.grammar.meaning.parties import direction
 from tieout.domain.proof.grammar.meaning.shape import SINGLES, is_a_day
-from tieout.domain.proof.grammar.phrases import UNMARKED, Cue, Stance, Usually
+from tieout.domain.proof.grammar.phrases import UNMARKED, Stance, Usually
 from tieout.domain.proof.marks import Marked, bare, references
 from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tieout.domain.proof.checker.truth import LOWER_BOUNDS, UPPER_BOUNDS
+from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.meaning.shape import Shape
-from tieout.domain.proof.grammar.phrases import Amount, Cue, Det, NonsenseError, Said, Sense, Stance
+from tieout.domain.proof.grammar.phrases import Amount, Det, NonsenseError, Said, Sense, Stance
 from tieout.domain.proof.grammar.setting import Setting
 from tieout_contracts import statements as s
 

@@ -1,11 +1,11 @@
 """Clauses joined by "and": which of the last one's words may be said of them all."""
 
+from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.engine import Span
 from tieout.domain.proof.grammar.meaning.discourse import Discourse
 from tieout.domain.proof.grammar.meaning.topics import finer_topic, topic
 from tieout.domain.proof.grammar.phrases import (
     Amount,
-    Cue,
     Det,
     Link,
     Linked,

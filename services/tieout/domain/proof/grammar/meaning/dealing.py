@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from tieout.domain.proof.checker.claims import options
+from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.meaning.discourse import Discourse
 from tieout.domain.proof.grammar.meaning.topics import is_relative, topic
 from tieout.domain.proof.grammar.phrases import (
     Actor,
     Amount,
-    Cue,
     Det,
     Implied,
     Link,

@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from tieout.domain.proof.checker.conditions import test_of
 from tieout.domain.proof.checker.truth import LOWER_BOUNDS
+from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.engine import Span
 from tieout.domain.proof.grammar.meaning.amounts import amount_points
 from tieout.domain.proof.grammar.meaning.discourse import ANY_NUMBER, JUST_ONE, NONE, SEVERAL, Discourse, Draft
@@ -13,7 +14,6 @@ from tieout.domain.proof.grammar.meaning.shape import RANKED, Shape, is_a_day
 from tieout.domain.proof.grammar.phrases import (
     Amount,
     Brief,
-    Cue,
     Det,
     Implied,
     Mention,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tieout.domain.proof.checker.truth import LOWER_BOUNDS, UPPER_BOUNDS
+from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.engine import Span
 from tieout.domain.proof.grammar.meaning.discourse import Discourse, Draft, Places
 from tieout.domain.proof.grammar.meaning.presuppositions import (
@@ -16,7 +17,6 @@ from tieout.domain.proof.grammar.meaning.shape import SINGLES, is_a_day
 from tieout.domain.proof.grammar.meaning.topics import topic
 from tieout.domain.proof.grammar.phrases import (
     Amount,
-    Cue,
     Det,
     Inside,
     Mention,

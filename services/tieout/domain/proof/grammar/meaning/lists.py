@@ -2,21 +2,10 @@
 
 from collections.abc import Sequence
 
+from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.meaning.shape import is_a_day
 from tieout.domain.proof.grammar.meaning.topics import finer_topic, is_relative, topic
-from tieout.domain.proof.grammar.phrases import (
-    Amount,
-    Cue,
-    Det,
-    Link,
-    Linked,
-    Mention,
-    Pronoun,
-    Said,
-    Sense,
-    Stance,
-    Within,
-)
+from tieout.domain.proof.grammar.phrases import Amount, Det, Link, Linked, Mention, Pronoun, Said, Sense, Stance, Within
 from tieout_contracts import statements as s
 
 _CARRIED = ("channel", s.End.SENDER, s.End.RECEIVER, "time", s.At, s.Abroad, s.Referenced)

@@ -4,22 +4,31 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tieout.domain.proof.checker.truth import UPPER_BOUNDS
+from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.engine import Span
 from tieout.domain.proof.grammar.meaning.apart import keep_apart
 from tieout.domain.proof.grammar.meaning.clauses import doubt_remarks, with_asides_last, with_last_date
 from tieout.domain.proof.grammar.meaning.dealing import dealt, itemised
 from tieout.domain.proof.grammar.meaning.discourse import NONE, Discourse, Draft, Places
+from tieout.domain.proof.grammar.meaning.ordering import (
+    SCOPE,
+    after_previous,
+    converse,
+    framed,
+    is_a_follower,
+    is_of_each,
+    scope_of,
+)
 from tieout.domain.proof.grammar.meaning.parties import direction, opened, own, with_roles
 from tieout.domain.proof.grammar.meaning.recalling import recalled
 from tieout.domain.proof.grammar.meaning.references import groups_of
 from tieout.domain.proof.grammar.meaning.rewriting import add_the_plural, examples, what_became_of, widened
-from tieout.domain.proof.grammar.meaning.shape import is_a_day, stands_alone
+from tieout.domain.proof.grammar.meaning.shape import stands_alone
 from tieout.domain.proof.grammar.meaning.topics import topic
 from tieout.domain.proof.grammar.phrases import (
     Actor,
     Amount,
     Brief,
-    Cue,
     Det,
     Inside,
     Link,
@@ -43,8 +52,6 @@ from tieout.domain.proof.grammar.phrases import (
 )
 from tieout_contracts import statements as s
 
-_SCOPE = s.Dated | s.InWindow | s.At | s.InCurrency
-_CONVERSE = {s.Order.AFTER: s.Order.BEFORE, s.Order.BEFORE: s.Order.AFTER, s.Order.SAME_DAY: s.Order.SAME_DAY}
 _INDEFINITE = (Det.A, Det.SOME, Det.AMOUNT, Det.SAME_SUM)
 
 
@@ -66,7 +73,7 @@ def resolve(whole: Mention, discourse: Discourse) -> Places:
     if points_back:  # "that wire equalled the deposit" does not point to the deposit
         discourse.previous = previous or (discourse.previous if whole.det is Det.SAME_SUM else ())
     if whole.det is Det.JOINED:
-        return _joined(_after_previous(whole, discourse), discourse)
+        return _joined(after_previous(whole, discourse), discourse)
     is_another = any(isinstance(x, Pronoun) and x.referent is Referent.ANOTHER_PARTY for x, _, _ in whole.says)
     if is_another and (span := whole.where(Cue.DISTRIBUTED)):
         raise UnreadableError("give the number of different parties", span)
@@ -93,13 +100,13 @@ def resolve(whole: Mention, discourse: Discourse) -> Places:
         places = resolve(some, discourse)
         add_the_plural(whole, discourse)
         return places
-    now, later = _split(_after_previous(whole, discourse))
-    if _is_of_each(whole) and (follower := next((said for said in later if _is_a_follower(said)), None)):
+    now, later = _split(after_previous(whole, discourse))
+    if is_of_each(whole) and (follower := next((said for said in later if is_a_follower(said)), None)):
         raise UnreadableError("it pairs transfers off, which is not checked; give each pair", follower.span)
     for link in later:
         _refuse_an_unclear_who(link, now, discourse)
-    frame = [said for said in whole.says if said.stance is Stance.FRAMING and isinstance(said.point, _SCOPE)]
-    later = tuple(_framed(said, frame) for said in later)
+    frame = [said for said in whole.says if said.stance is Stance.FRAMING and isinstance(said.point, SCOPE)]
+    later = tuple(framed(said, frame) for said in later)
     earlier, places = list(discourse.foreground()), groups_of(now, discourse)
     if whole.where(Cue.ALSO) and whole.det in _INDEFINITE and not (whole.has(Inside) or discourse.generous):
         keep_apart(places[0], earlier, discourse)
@@ -129,8 +136,8 @@ def _anchored(said: Said, whole: Mention, discourse: Discourse) -> Iterator[Said
                 anchor = anchor.given(*[each for each in whole.says if isinstance(each.point, Actor)][-1:])
             is_sequel = order is s.Order.BEFORE and not gap and anchor.where(Cue.SAME_ACTOR) and not discourse.generous
             if is_sequel:  # "On Monday it did this before doing that"
-                anchor = anchor.given(*_scope(whole, Stance.FRAMING, lacking=anchor))
-            if _is_of_each(anchor) or (_is_of_each(whole) and anchor.det is Det.A):
+                anchor = anchor.given(*scope_of(whole, Stance.FRAMING, lacking=anchor))
+            if is_of_each(anchor) or (is_of_each(whole) and anchor.det is Det.A):
                 raise UnreadableError("it pairs transfers off, which is not checked; give each pair", said.span)
             if (
                 gap
@@ -150,14 +157,16 @@ def _anchored(said: Said, whole: Mention, discourse: Discourse) -> Iterator[Said
                 )
             elif whole.plural and other.det not in (Det.NOTHING, Det.THAT):
                 # "In May, credits exceeded debits" and "credits exceeded debits in May" are about May's of both.
-                yield from _scope(other, Stance.TRAILING, lacking=whole) if other.plural else ()
-                other = other if other.has(Amount) else other.given(*_scope(whole, Stance.FRAMING, lacking=other))
+                yield from scope_of(other, Stance.TRAILING, lacking=whole) if other.plural else ()
+                other = other if other.has(Amount) else other.given(*scope_of(whole, Stance.FRAMING, lacking=other))
                 if other.plural and not other.has(Amount, s.Count) and not discourse.generous:
-                    other = other.given(*(x for x in _scope(whole, Stance.NAMING, lacking=other) if topic(x) == "time"))
+                    other = other.given(
+                        *(x for x in scope_of(whole, Stance.NAMING, lacking=other) if topic(x) == "time")
+                    )
             other = other._replace(says=tuple(each for each in other.says if each not in lags))
             places = resolve(described(other), discourse)
             # "Half of what came the day before": this, in turn, came the day after that.
-            yield from (each._replace(point=_converse(each.point, discourse.one(places, each.span))) for each in lags)
+            yield from (each._replace(point=converse(each.point, discourse.one(places, each.span))) for each in lags)
             yield said._replace(point=Versus(comparison, figure, Inside(places)))
         case Linked(Link.IS, other):
             other = other.given(Said(Cue.ALL_TOLD, said.span)) if stands_alone(other) else other
@@ -186,35 +195,6 @@ def _anchored(said: Said, whole: Mention, discourse: Discourse) -> Iterator[Said
             yield Said(Inside(discourse.whole, link is Link.PART_OF), said.span)
         case _:
             yield said
-
-
-def _scope(whole: Mention, stance: Stance, lacking: Mention) -> Says:
-    said_already = set(map(topic, lacking.says))
-    scope = (each for each in whole.says if each.stance is stance and isinstance(each.point, _SCOPE))
-    return taken(Stance.FRAMING, (each for each in scope if topic(each) not in said_already))
-
-
-def _after_previous(whole: Mention, discourse: Discourse) -> Mention:
-    def settled(said: Said) -> Said:
-        if not isinstance(point := said.point, Relative):
-            return said
-        if point.order is s.Order.SAME_DAY and whole.plural and not discourse.previous and not whole.where(Cue.CLAUSES):
-            return said._replace(point=s.Count(s.Counted.DAYS, s.ONE))
-        return said._replace(point=s.Timed(point.order, discourse.one(discourse.previous, said.span), point.gap))
-
-    for point, span, _ in whole.says:
-        is_gap = isinstance(point, Relative) and (point.gap or point.order is s.Order.SAME_DAY)
-        if (is_gap or isinstance(point, Within)) and _has_another_date(discourse):
-            discourse.doubt("it is not clear from when this runs; give the date", span)
-    return whole._replace(says=tuple(map(settled, whole.says)))
-
-
-def _has_another_date(discourse: Discourse) -> bool:
-    """Whether the date last given is of something other than the transfers last mentioned."""
-    said = [each for place in discourse.previous for each in discourse.drafts[place].said()]
-    anchors = [discourse.drafts[each.group] for each in said if isinstance(each, s.Timed) and not each.gap]
-    is_overtaken = not any(map(is_a_day, said)) and any(is_a_day(x) for each in anchors for x in each.conditions)
-    return is_overtaken or any(isinstance(each, s.Happened) for each in discourse.records)
 
 
 def _joined(whole: Mention, discourse: Discourse) -> Places:
@@ -302,41 +282,6 @@ def _all_listed(whole: Places, parts: Places, discourse: Discourse) -> bool:
 def _is_personal(record: s.Record) -> bool:
     is_of_accounts = isinstance(record, s.Has) and record.quantity is s.Quantity.EXPECTED
     return not (is_of_accounts or (isinstance(record, s.OnRecord) and record.entry is s.Entry.RISK_RATING))
-
-
-def _is_a_follower(said: Said) -> bool:
-    return (
-        isinstance(said.point, Linked)
-        and said.point.link is Link.THEN
-        and said.point.other.det not in (Det.THAT, Det.NO)
-    )
-
-
-def _framed(said: Said, frame: list[Said]) -> Said:
-    """ "In March, $5 came in, followed by $7": both in March."""
-    if not (frame and isinstance(link := said.point, Linked) and _is_a_follower(said)):
-        return said
-    frame = [
-        each for each in frame if not link.other.has(s.Dated if topic(each) == "time" else type(each.point), s.Covers)
-    ]
-    has_gap = any(
-        isinstance(point, Within) or (isinstance(point, Relative) and point.gap) for point, _, _ in link.other.says
-    )
-    kept = [each for each in frame if not (has_gap and is_a_day(each.point))]
-    return said._replace(point=replace(link, other=link.other.given(*kept)))
-
-
-def _is_of_each(whole: Mention) -> bool:
-    return (
-        whole.det is Det.EVERY
-        or (whole.det is Det.THE and bool(whole.where(Cue.OCCASIONS)))
-        or bool(whole.where(Cue.DISTRIBUTED))
-    )
-
-
-def _converse(lag: object, place: int) -> s.Timed:
-    assert isinstance(lag, Relative)
-    return s.Timed(_CONVERSE[lag.order], place, lag.gap)
 
 
 def _refuse_an_unclear_who(link: Said, whole: Mention, discourse: Discourse) -> None:

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple, cast
 
+from tieout.domain.proof.grammar.cues import Cue
+from tieout.domain.proof.grammar.ends import at
 from tieout.domain.proof.grammar.meaning.discourse import Discourse
 from tieout.domain.proof.grammar.meaning.pronouns import replaced
 from tieout.domain.proof.grammar.names import words_in
 from tieout.domain.proof.grammar.phrases import (
     Actor,
-    Cue,
     Det,
     Does,
     Mention,
@@ -21,7 +22,6 @@ from tieout.domain.proof.grammar.phrases import (
     Stance,
     UnreadableError,
     Usually,
-    at,
     taken,
 )
 from tieout.domain.proof.grammar.setting import Setting

@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from decimal import Decimal
 
+from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.engine import Span
 from tieout.domain.proof.grammar.meaning.discourse import Discourse, Draft
-from tieout.domain.proof.grammar.phrases import Amount, Cue, Det, Mention, Nth, Sense, Stance, UnreadableError
+from tieout.domain.proof.grammar.phrases import Amount, Det, Mention, Nth, Sense, Stance, UnreadableError
 from tieout.domain.proof.marks import OPPOSITE, references
 from tieout_contracts import statements as s
 

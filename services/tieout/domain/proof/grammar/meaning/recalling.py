@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 
 from tieout.domain.proof.checker.conditions import test_of
+from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.earlier import Earlier, Told
 from tieout.domain.proof.grammar.engine import Span
 from tieout.domain.proof.grammar.meaning.discourse import Discourse
 from tieout.domain.proof.grammar.phrases import (
     Amount,
-    Cue,
     Det,
     Inside,
     Link,

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from decimal import Decimal
 
+from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.engine import Span
 from tieout.domain.proof.grammar.meaning.denials import deny
 from tieout.domain.proof.grammar.meaning.discourse import Discourse, Draft, Places
@@ -11,7 +12,6 @@ from tieout.domain.proof.grammar.meaning.leaning import Leaning
 from tieout.domain.proof.grammar.meaning.parties import direction
 from tieout.domain.proof.grammar.meaning.presuppositions import ALL_OF_IT, NO_MORE, earlier_ones, presupposed
 from tieout.domain.proof.grammar.phrases import (
-    Cue,
     Det,
     Inside,
     Mention,

@@ -1,6 +1,7 @@
 """How a mention picks its transfers out: its extent, and which of its points narrow it down."""
 
-from tieout.domain.proof.grammar.phrases import Amount, Cue, Det, Mention, Said, Sense, Stance, UnreadableError
+from tieout.domain.proof.grammar.cues import Cue
+from tieout.domain.proof.grammar.phrases import Amount, Det, Mention, Said, Sense, Stance, UnreadableError
 from tieout_contracts import statements as s
 
 RANKED = (Det.PICK, Det.THE_ONLY)

@@ -1,10 +1,11 @@
 """What a party did, as the part of a clause that follows its subject."""
 
+from tieout.domain.proof.grammar.cues import Cue
+from tieout.domain.proof.grammar.ends import at
 from tieout.domain.proof.grammar.meaning.lists import shared
 from tieout.domain.proof.grammar.phrases import (
     Actor,
     Amount,
-    Cue,
     Det,
     Does,
     Linked,
@@ -16,7 +17,6 @@ from tieout.domain.proof.grammar.phrases import (
     Stance,
     Usually,
     Versus,
-    at,
     described,
     joined,
     marked,
@@ -25,10 +25,10 @@ from tieout.domain.proof.grammar.phrases import (
     taken,
 )
 from tieout.domain.proof.grammar.rules import symbols as g
+from tieout.domain.proof.grammar.rules.members import still_framed
 from tieout.domain.proof.grammar.rules.nouns import CARD, CASH
-from tieout.domain.proof.grammar.rules.parties import end_of
+from tieout.domain.proof.grammar.rules.roles import end_of
 from tieout.domain.proof.grammar.rules.symbols import BE, HAD, WAS, Listed, Noun
-from tieout.domain.proof.grammar.rules.transfers import still_framed
 from tieout_contracts import statements as s
 
 _PAYING = (Does.SEND, Does.CREDIT)

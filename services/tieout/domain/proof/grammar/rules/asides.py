@@ -3,12 +3,13 @@
 from dataclasses import replace
 from decimal import Decimal
 
+from tieout.domain.proof.grammar.cues import Cue
+from tieout.domain.proof.grammar.ends import at
 from tieout.domain.proof.grammar.meaning.lists import shared
 from tieout.domain.proof.grammar.phrases import (
     UNMARKED,
     Actor,
     Amount,
-    Cue,
     Det,
     Link,
     Linked,
@@ -23,7 +24,6 @@ from tieout.domain.proof.grammar.phrases import (
     Stance,
     Tag,
     Versus,
-    at,
     described,
     marked,
     mention,
@@ -32,7 +32,7 @@ from tieout.domain.proof.grammar.phrases import (
 )
 from tieout.domain.proof.grammar.rules import symbols as g
 from tieout.domain.proof.grammar.rules.nouns import THAT
-from tieout.domain.proof.grammar.rules.parties import end_of
+from tieout.domain.proof.grammar.rules.roles import end_of
 from tieout.domain.proof.grammar.rules.symbols import DASH, Listed
 from tieout.domain.proof.grammar.rules.transfers import continues, none_of
 from tieout.domain.proof.grammar.setting import Setting

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from tieout.domain.proof.grammar.phrases import Amount, Cue, Points, Sense
+from tieout.domain.proof.grammar.cues import Cue
+from tieout.domain.proof.grammar.phrases import Amount, Points, Sense
 from tieout.domain.proof.grammar.rules import symbols as g
 from tieout.domain.proof.grammar.rules.parties import party
 from tieout.domain.proof.grammar.rules.symbols import Listed

@@ -1,15 +1,13 @@
 """Clauses: who did what with which transfers."""
 
-from dataclasses import replace
-
-from tieout.domain.proof.grammar.meaning.discourse import JUST_ONE
+from tieout.domain.proof.grammar.cues import Cue
+from tieout.domain.proof.grammar.ends import at
 from tieout.domain.proof.grammar.meaning.lists import shared
-from tieout.domain.proof.grammar.meaning.shape import RANKED, is_a_day
+from tieout.domain.proof.grammar.meaning.shape import RANKED
 from tieout.domain.proof.grammar.meaning.topics import topic
 from tieout.domain.proof.grammar.phrases import (
     Actor,
     Amount,
-    Cue,
     Det,
     Does,
     Link,
@@ -19,8 +17,6 @@ from tieout.domain.proof.grammar.phrases import (
     Said,
     Says,
     Stance,
-    Versus,
-    at,
     described,
     joined,
     mention,
@@ -28,11 +24,12 @@ from tieout.domain.proof.grammar.phrases import (
     taken,
 )
 from tieout.domain.proof.grammar.rules import symbols as g
-from tieout.domain.proof.grammar.rules.actions import did, is_all_of_them, never, unspecified
-from tieout.domain.proof.grammar.rules.nouns import ANY_AMOUNT, THAT, kind_of
-from tieout.domain.proof.grammar.rules.parties import branches, end_of, one_or_each
-from tieout.domain.proof.grammar.rules.predicates import TOTALLED
-from tieout.domain.proof.grammar.rules.symbols import BE, DASH, WAS, Listed, Noun
+from tieout.domain.proof.grammar.rules.actions import did, is_all_of_them, unspecified
+from tieout.domain.proof.grammar.rules.nouns import THAT
+from tieout.domain.proof.grammar.rules.parties import one_or_each
+from tieout.domain.proof.grammar.rules.places import branches
+from tieout.domain.proof.grammar.rules.roles import end_of
+from tieout.domain.proof.grammar.rules.symbols import BE, DASH, Listed, Noun
 from tieout.domain.proof.grammar.rules.transfers import with_tail
 from tieout.domain.proof.grammar.setting import Setting
 from tieout_contracts import statements as s
@@ -79,20 +76,6 @@ def _tersely_ranked(rank: Says, nominal: Noun, complement: Says, mods: Says = ()
     return None if nominal.plural else ranked.given(*taken(Stance.TOLD, complement), Cue.STATE, Cue.SUBJECT)
 
 
-@g.CLAUSE.rule(
-    "at no (point | time) did <plain> (reach <sum> | exceed <over:sum>)",
-    "At no point did a cash deposit reach {$10,000|$9,700}.",
-)
-def _at_no_point(plain: Mention, sum: s.Figure | None = None, over: s.Figure | None = None) -> Mention | None:
-    floors = [replace(x, bound=bound) for x, bound in ((sum, s.Bound.AT_LEAST), (over, s.Bound.OVER)) if x]
-    none = described(plain).without(JUST_ONE, Cue.EXCLUSIVE)._replace(det=Det.NO, plural=True)
-    return (
-        None
-        if plain.plural or plain.det not in (Det.A, Det.SOME)
-        else none.given(stood(Stance.TOLD, Amount(tuple(floors))), Cue.STATE)
-    )
-
-
 @g.CLAUSE.rule(f"<transfers> [, | {DASH}] <predicates> [<tail>]", "{Two|Three} wires came from B-200.")
 def _told(transfers: Mention, predicates: Says, tail: Says = ()) -> Mention | None:
     """After a predicate that ends in other transfers, a remark is about those."""
@@ -121,27 +104,6 @@ def _told_of_each(transfers: Mention, all: Says, predicates: Says, tail: Says = 
     return clause and clause._replace(det=Det.EVERY if clause.det is Det.THE else clause.det).given(
         *taken(Stance.TOLD, all)
     )
-
-
-@g.CLAUSE.rule(
-    f"<transfers> {BE} <low:money> (or | nor) <high:money>",
-    "No cash deposit was below {$9,000|$9,100} or above $9,700.",
-)
-def _neither_extreme(transfers: Mention, low: s.Figure, high: s.Figure) -> Mention | None:
-    denials = [described(transfers).given(stood(Stance.TOLD, Amount((each,))), Cue.STATE) for each in (low, high)]
-    return joined(denials)._replace(plural=False) if transfers.det is Det.NO else None
-
-
-@g.CLAUSE.rule("<transfers> <denial>", "The wires from B-200 never exceeded {$3,000|$2,000}.")
-def _denied(transfers: Mention, denial: Says) -> Mention | None:
-    is_known = transfers.det in (Det.THE, Det.THESE) or (transfers.det is Det.SOME and not transfers.has(s.Count))
-    is_of_total = any(isinstance(said.point, Amount) for said in denial) and any(
-        map(transfers.where, (Cue.MASS, Cue.TOTAL))
-    )
-    none = mention(
-        Det.NO, True, Linked(Link.PART_OF, transfers.given(Cue.SUMMED)), *taken(Stance.TOLD, denial), Cue.STATE
-    )
-    return none if is_known and not is_of_total else None
 
 
 _SHOWS = "(shows | show | showed | found | identified | records | reflect | reflects | indicate | indicates)"
@@ -210,48 +172,11 @@ def _see(ids: Listed[str], plain: Mention) -> Mention | None:
 
 
 @g.CLAUSE.rule(
-    f"<transfers:plain> {WAS} <done> (to | into | from) or <next:done> (to | into | from) <own>",
-    "No {cheques|wires} were sent from or received into the account.",
-)
-def _neither_way(transfers: Mention, done: Says, next: Says, own: s.Who) -> Mention | None:
-    """It is taken to deny every transfer of the kind, which is the most that it could mean."""
-    is_plain = not any(isinstance(said.point, s.Condition) for said in (*done, *next))
-    return described(transfers).given(s.Party(s.End.EITHER, (own,))) if is_plain and transfers.det is Det.NO else None
-
-
-@g.CLAUSE.rule(
-    "none of <owner> [own] accounts <verb> [any] <plain>", "None of her accounts received any {cheques|cash}."
-)
-def _no_account(owner: Says, verb: Says, plain: Mention) -> Mention | None:
-    return (denial := never(verb, plain)) and acted(owner, denial)
-
-
-@g.CLAUSE.rule(
-    f"<whole:plain> {TOTALLED} <sum> [<when>] , (compared (with | to) | against | versus) <others:transfers>",
-    "March credits totalled $31,200, compared with {$3,000|$2,000} in April.",
-)
-def _against_other_periods(whole: Mention, sum: s.Figure, others: Mention, when: Says = ()) -> Mention | None:
-    named = described(whole)
-    period = [said for said in (*named.says, *when) if topic(said) == "time"]
-    first = mention(Det.AMOUNT, False, Amount((sum,)), *taken(Stance.TRAILING, period))
-    rest = tuple(each.given(*others.says) if others.parts else each for each in others.parts or (others,))
-    return _period_by_period(named._replace(says=tuple(x for x in named.says if x not in period)), (first, *rest))
-
-
-@g.CLAUSE.rule(
     "(they | these) were <members>", "B-200 sent two wires; they were $1,200 in March and {$3,000|$1,800} in April."
 )
 def _they_were(members: tuple[Mention, ...]) -> Mention | None:
     is_told_apart = all(len(each.says) > 1 for each in members)
     return THAT.given(Cue.THEM, stood(Stance.ASIDE, Linked(Link.COMPRISES, shared(members)))) if is_told_apart else None
-
-
-@g.CLAUSE.rule(
-    f"<transfers:plain> {WAS} <done> or <next:done> [<mods>]", "No {cheques were|cash was} deposited or withdrawn."
-)
-def _neither_done(transfers: Mention, done: Says, next: Says, mods: Says = ()) -> Mention | None:
-    denials = [described(transfers).given(*taken(Stance.TOLD, (*each, *mods)), Cue.EXISTS) for each in (done, next)]
-    return joined(denials)._replace(plural=False) if transfers.det is Det.NO else None
 
 
 @g.CLAUSE.rule("<period> saw <transfers>", "{4|2} March saw two wires.")
@@ -299,18 +224,6 @@ def _parties_were(roles: Says, party: Says, owner: Says = (), mods: Says = ()) -
     return None if end is s.End.OTHER else mention(Det.THE, True, *owner, *roles, *mods, *named, Cue.SUMMED)
 
 
-@g.CLAUSE.rule(
-    f"<whole:plain> ({BE} | {TOTALLED}) <members>",
-    "Wires from B-200 were {$1,200|$3,000} in March and {$3,000|$1,200} in April.",
-)
-def _period_by_period(whole: Mention, members: tuple[Mention, ...]) -> Mention | None:
-    is_dated = all([*map(topic, each.says)] == ["amount", "time"] and each.has(s.Dated) for each in members)
-    if not is_dated or whole.det not in (Det.THE, Det.SOME) or not whole.plural or whole.has(s.Count, Amount, Linked):
-        return None
-    kind = kind_of(described(whole).says)
-    return None if kind is None else joined(members)._replace(plural=False).given(*kind, Cue.TOTAL, Cue.ALL_TOLD)
-
-
 @g.ANCHOR.rule("<plain>", "$900 was withdrawn after the {card|ACH} payment.")
 def _a_transfer(plain: Mention) -> Mention | None:
     return None if plain.det in (Det.NO, Det.SAME_SUM, Det.THAT) else described(plain)
@@ -344,72 +257,6 @@ def _and_another(subject: Says, verb: Says, transfers: Mention, other: Says, sec
     return (
         joined((acted(subject, one), acted(other, two)))._replace(plural=False) if one and two and is_parallel else None
     )
-
-
-g.TREND.means(
-    s.Comparison.MORE,
-    "rose | increased | grew | climbed",
-    "Wires from B-200 rose from {$1,200|$3,000} to {$3,000|$1,200}.",
-)
-g.TREND.means(
-    s.Comparison.LESS,
-    "fell | dropped | decreased | declined",
-    "Cash deposits at Fresno fell from $9,500 to {$9,000|$9,700}.",
-)
-
-
-@g.STEPS.rule(
-    "<plain> [(to | [,] and [to]) <steps>]", "Cash deposits rose from $9,000 on {11|10} March to $9,700 on 12 March."
-)
-def _steps(plain: Mention, steps: tuple[Mention, ...] = ()) -> tuple[Mention, ...] | None:
-    return (
-        (plain, *steps)
-        if plain.det is Det.AMOUNT and all(topic(said) in ("amount", "time") for said in plain.says)
-        else None
-    )
-
-
-@g.CLAUSE.rule(
-    "<whole:plain> <trend> [in (size | value | amount) [,]] from <steps>",
-    "Credits fell from $31,200 in March to {$3,000|$2,000} in April.",
-)
-def _trend(whole: Mention, trend: s.Comparison, steps: tuple[Mention, ...]) -> Mention | None:
-    if len(steps) < 2 or whole.det not in (Det.THE, Det.SOME) or whole.has(s.Count, Amount, Linked):
-        return None
-    if (whole.has(s.Spaced) or whole.where(Cue.MASS)) and not all(_is_of_a_month(each) for each in steps):
-        return None
-    kind = kind_of(tuple(said for said in described(whole).says if not isinstance(said.point, s.Spaced)))
-    steps = tuple(each.given(Cue.TOTAL) if each.has(s.Dated) else each for each in steps)  # of that day
-    later = (each.given(Relative(s.Order.AFTER), Versus(trend, ANY_AMOUNT, THAT)) for each in steps[1:])
-    chain = joined((steps[0], *later))._replace(plural=False)
-    if kind is None or all(each.has(s.Dated) for each in steps):
-        return None if kind is None else chain.given(*kind, *[Cue.TOTAL] * bool(whole.where(Cue.TOTAL)))
-    # With no dates to pick them out, the steps must be all that there were.
-    return described(whole).given(
-        stood(Stance.TOLD, Linked(Link.COMPRISES, chain.given(Cue.LOOSELY))), Cue.SUBJECT, Cue.STATE
-    )
-
-
-def _is_of_a_month(step: Mention) -> bool:
-    return any(isinstance(said.point, s.Dated) and not is_a_day(said.point) for said in step.says)
-
-
-@g.LEGS.rule(
-    "<mods> [(, | [,] and) <legs>]",
-    "Funds moved from C-300 to the account on 4 March and from the account to D-400 on {4|5} March.",
-)
-def _legs(mods: Says, legs: tuple[Mention, ...] = ()) -> tuple[Mention, ...] | None:
-    ends = {said.point.end for said in mods if isinstance(said.point, s.Party)}
-    return (Mention(Det.A, False, taken(Stance.TRAILING, mods)), *legs) if len(ends) == 2 else None
-
-
-@g.CLAUSE.rule(
-    "[the] (funds | money) (moved | passed | flowed | went) <legs>",
-    "Funds moved from B-200 to the account and from the account to {D-400|C-300}.",
-)
-def _moved_along(legs: tuple[Mention, ...]) -> Mention | None:
-    later = [leg.given(Relative(s.Order.AFTER)) for leg in legs[1:]]
-    return joined((legs[0], *later))._replace(plural=False) if later else None
 
 
 @g.CLAUSE.rule(

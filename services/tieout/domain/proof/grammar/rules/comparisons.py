@@ -2,9 +2,9 @@
 
 from decimal import Decimal
 
+from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.phrases import (
     Amount,
-    Cue,
     Det,
     Link,
     Linked,

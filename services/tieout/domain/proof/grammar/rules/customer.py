@@ -1,23 +1,17 @@
 """The customer's record. A `<fact>` stands after "is", or in apposition to the customer."""
 
-from collections.abc import Callable
 from decimal import Decimal
 
-from tieout.domain.proof.grammar.phrases import Cue, Det, Does, Mention, Points, Says, mention
+from tieout.domain.proof.grammar.cues import Cue
+from tieout.domain.proof.grammar.phrases import Det, Does, Mention, Points, Says
 from tieout.domain.proof.grammar.rules import symbols as g
 from tieout.domain.proof.grammar.rules.parties import is_a_short_name
-from tieout.domain.proof.grammar.rules.symbols import BE, EXPECTED, MONTHLY, TURNOVER, Listed
+from tieout.domain.proof.grammar.rules.symbols import EXPECTED, MONTHLY, TURNOVER, Listed
 from tieout.domain.proof.grammar.setting import Setting
 from tieout_contracts import statements as s
 from tieout_contracts.ledger import CustomerKind
 
 _PEP = "(pep | politically exposed person)"
-_PROFILE = "(the | our | <owner>) ([customer | kyc] profile | (customer | kyc) (record | records | file))"
-_ON_RECORD = "[on (record | file)]"
-
-
-def _of_customer(*says: Says) -> Mention:
-    return mention(Det.NOTHING, False, *(said for each in says for said in each), Does.BE)
 
 
 @g.TRAIT.rule("<number> year old", "The customer is a {45|54}-year-old chef.")
@@ -26,7 +20,7 @@ def _aged(number: Decimal) -> Points:
 
 
 @g.TRAIT.rule("(<rating:risk_rating> | <rating:level>) risk", "Ana Ruiz is a {low|high}-risk customer.")
-def _rated(rating: str) -> Points:
+def rated(rating: str) -> Points:
     return (s.OnRecord(s.Entry.RISK_RATING, rating),)
 
 
@@ -60,12 +54,12 @@ def _occupation_in(occupation: str, country: str) -> Points:
     "whose [first] account was opened (on | in) <period>", "{|The customer is a chef whose account was opened in 2019.}"
 )
 def _whose_account(period: s.Period, setting: Setting) -> Points | None:
-    return _joined(period) if len(setting.scene.own) == 1 else None
+    return joined_in(period) if len(setting.scene.own) == 1 else None
 
 
 @g.ABOUT.rule(", [which was] opened (on | in) <period> ,", "{|The account, opened in 2019, received $1,200.}")
 def _opened_then(period: s.Period, setting: Setting) -> Points | None:
-    return (s.Party(s.End.OTHER, (s.Role.CUSTOMER,)), *_joined(period)) if len(setting.scene.own) == 1 else None
+    return (s.Party(s.End.OTHER, (s.Role.CUSTOMER,)), *joined_in(period)) if len(setting.scene.own) == 1 else None
 
 
 @g.FACT.rule("a <trait> business (customer | client)", "{|The customer is a low-risk business customer.}")
@@ -74,7 +68,7 @@ def _a_business(trait: Says) -> Points:
 
 
 @g.FACT.rule("<name:full_name> | named <name:quoted>", "The customer is {Ana Ruiz|named “Ana Diaz”}.")
-def _name(name: str) -> Points:
+def is_named(name: str) -> Points:
     return (s.OnRecord(s.Entry.NAME, name),)
 
 
@@ -82,7 +76,7 @@ def _name(name: str) -> Points:
     "((resident | residing | based | located | living | registered) in | a resident of) <country>",
     "The customer is resident in {the US|Mexico}.",
 )
-def _resident(country: str) -> Points:
+def resident(country: str) -> Points:
     return (s.OnRecord(s.Entry.COUNTRY, country),)
 
 
@@ -90,7 +84,7 @@ def _resident(country: str) -> Points:
     "((resident | residing | based | located | living | registered) at | of) (<address> | <address:quoted>)",
     "The customer is resident at {1 Elm St|“2 Elm St”}.",
 )
-def _address(address: str) -> Points:
+def lives_at(address: str) -> Points:
     return (s.OnRecord(s.Entry.ADDRESS, address),)
 
 
@@ -99,7 +93,7 @@ def _address(address: str) -> Points:
     "The customer is rated {low|high} risk.",
 )
 def _rating(rating: str) -> Points:
-    return _rated(rating)
+    return rated(rating)
 
 
 @g.FACT.rule("aged <count> | <count> years (old | of age)", "The customer is {45|over 50} years old.")
@@ -110,7 +104,7 @@ def _age(count: s.Figure) -> Points:
 @g.FACT.rule(
     "born [on | in] <period> | (dob | date of birth) [:] <period>", "The customer was born {on 4 May 1980|in 1981}."
 )
-def _born(period: s.Period) -> Points:
+def born(period: s.Period) -> Points:
     return (s.Happened(s.Event.BORN, period),)
 
 
@@ -119,7 +113,7 @@ def _born(period: s.Period) -> Points:
     " | ((a | our) (customer | client | member) [of (ours | the bank)] | with (us | the bank)) since <period>",
     "{The customer was onboarded in February 2019|Ana Ruiz has been a customer since 2018}.",
 )
-def _joined(period: s.Period) -> Points:
+def joined_in(period: s.Period) -> Points:
     return (s.Happened(s.Event.JOINED, period),)
 
 
@@ -146,7 +140,7 @@ g.FACT.means(
     f" | (an expected | [an] {EXPECTED} {TURNOVER} of | a profile of) <money> (a | per | /) month",
     "The customer has expected monthly credits of {$5,000|$6,000}.",
 )
-def _expected(money: s.Figure) -> Points:
+def expects(money: s.Figure) -> Points:
     return (s.Has(s.Quantity.EXPECTED, money),)
 
 
@@ -154,7 +148,7 @@ def _expected(money: s.Figure) -> Points:
     "<count> (account | accounts) [(with | at) the bank] [[, | :] <whos> | \\( <whos> \\)] | [accounts] <whos>",
     "The customer holds {two accounts, A-100 and S-101|accounts A-100 and B-200}.",
 )
-def _accounts(setting: Setting, count: s.Figure | None = None, whos: Listed[s.Who] | None = None) -> Points | None:
+def accounts_held(setting: Setting, count: s.Figure | None = None, whos: Listed[s.Who] | None = None) -> Points | None:
     held = [
         s.Account(setting.scene.subject.account) if who is s.Role.ACCOUNT else who
         for who in (whos.items if whos else ())
@@ -170,7 +164,7 @@ def _accounts(setting: Setting, count: s.Figure | None = None, whos: Listed[s.Wh
     "The customer has a {low|high} risk rating.",
 )
 def _a_rating(rating: str) -> Points:
-    return _rated(rating)
+    return rated(rating)
 
 
 @g.HOLDING.rule(
@@ -178,7 +172,7 @@ def _a_rating(rating: str) -> Points:
     "The customer has a relationship dating to {February|March} 2019.",
 )
 def _relationship(period: s.Period) -> Points:
-    return _joined(period)
+    return joined_in(period)
 
 
 @g.HOLDINGS.rule("<holding> [[,] and <holdings>]", "She has a low risk rating and {two|three} accounts.")
@@ -214,15 +208,6 @@ def _in_apposition(profile: Says) -> Says:
     return profile
 
 
-@g.ACTION.rule(
-    f"{BE} <profile> | (works | worked | operates | trades) as <profile>"
-    " | (holds | has | maintains | owns | carries) <profile:holdings>",
-    "{Ana Ruiz|Carl Moss} works as a chef.",
-)
-def _is(profile: Says) -> Mention:
-    return _of_customer(profile)
-
-
 @g.SOMEONE.rule("the <trait> (customer | client | member)", "The {45|54}-year-old customer sent $35.")
 def _the_customer(trait: Says) -> Points:
     return s.Party(s.End.OTHER, (s.Role.CUSTOMER,)), *trait
@@ -240,131 +225,15 @@ g.WHOSE.means(
 )
 
 
-@g.ACTION.rule("(lives | resides) (in <country> | at <address>)", "The customer lives {at 1 Elm St|in Mexico}.")
-def _lives(country: str = "", address: str = "") -> Mention:
-    return mention(Det.NOTHING, False, *(_resident(country) if country else _address(address)), Does.BE)
-
-
-@g.ACTION.rule(
-    "((has | have) ((banked | been) with (us | the bank) | (banked | held accounts) here) since"
-    " | (became a (customer | client | member) | joined the bank) (on | in)) <period>",
-    "Ana Ruiz has banked with us since {2019|2020}.",
-)
-def _has_banked(period: s.Period) -> Mention:
-    return mention(Det.NOTHING, False, *_joined(period), Does.BE)
-
-
-@g.CLAUSE.rule(
-    "(the [banking | customer] relationship (was (opened | established) | began) | <own> was opened"
-    " | <owner> account was opened) (on | in) <period>",
-    "The {relationship began|account was opened} on 1 February 2019.",
-)
-def _opened(period: s.Period, setting: Setting, own: s.Who | None = None, owner: Says = ()) -> Mention | None:
-    """The record has one date, which is an account's only if there is no other."""
-    is_of_one_of_several = (own or owner) and len(setting.scene.own) > 1
-    return None if is_of_one_of_several else mention(Det.NOTHING, False, *owner, *_joined(period))
-
-
-@g.ACTION.rule(
-    "(opened (the | an | his | her | its | their) account [with (us | the bank)] (on | in) | opened <who>"
-    " (on | in) | (has | have) (held | maintained) (an account | <who>) [here | with (us | the bank)] since) <period>"
-    " [[,] with <holding>]",
-    "{|The customer opened the account in 2019.}",
-)
-def _opened_it(period: s.Period, setting: Setting, who: s.Who | None = None, holding: Says = ()) -> Mention | None:
-    """The record gives a rating and the accounts as they are now, and not as they were at the opening."""
-    held = _accounts(setting, whos=Listed((who,))) if who else ()
-    is_clear = held is not None and len(setting.scene.own) == 1
-    is_clear &= all(isinstance(x, s.Has) and x.quantity is s.Quantity.EXPECTED for x, _, _ in holding)
-    return mention(Det.NOTHING, False, *held or (), *_joined(period), *holding, Does.BE) if is_clear else None
-
-
-@g.CLAUSE.rule(
-    "(customer | client | subject | name | account holder) : <full_name> [[,] <profile>]",
-    "Customer: Ana Ruiz, {chef|a PEP}.",
-)
-def _labelled(full_name: str, profile: Says = ()) -> Mention:
-    return mention(Det.NOTHING, False, *_name(full_name), *profile)
-
-
-@g.CLAUSE.rule(
-    f"[according to {_PROFILE} ,] [a] monthly {TURNOVER} of <money> (is | was) {EXPECTED}",
-    "A monthly turnover of {$5,000|$500} is expected.",
-)
-def _is_expected(money: s.Figure, owner: Says = ()) -> Mention:
-    return mention(Det.NOTHING, False, *owner, *_expected(money))
-
-
 @g.ABOUT.rule(r"\( [hereinafter | hereafter] <quoted> \)", "Ana Ruiz (“{the Customer|Bolt}”) sent $35.")
 def _to_be_called(quoted: str, setting: Setting) -> Points | None:
     return (s.Party(s.End.OTHER, (s.Role.CUSTOMER,)),) if is_a_short_name(quoted, setting) else None
 
 
-@g.CLAUSE.rule(
-    f"(the (holder | owner) of <whos> {BE} | <whos> {BE} (held | owned) by | <whos> (belongs | belong) to) <profile>",
-    "The holder of account {A-100|B-200} is Ana Ruiz.",
-)
-def _held_by(whos: Listed[s.Who], profile: Says, setting: Setting) -> Mention | None:
-    held = _accounts(setting, whos=whos)
-    return mention(Det.NOTHING, False, *held, *profile) if held else None
-
-
-def _entry(pattern: str, symbol: str, build: Callable[..., Points], example: str = "") -> None:
-    @g.CLAUSE.rule(
-        f"[the | <owner>] [recorded | stated | declared] {pattern} {_ON_RECORD}"
-        f" ({BE} [(recorded | listed | given) as] | :)"
-        f" {symbol}",
-        example,
-    )
-    def _is_recorded(value: object, owner: Says = ()) -> Mention:
-        return mention(Det.NOTHING, False, *owner, *build(value))
-
-    g.ENTRY.rule(
-        f"[recorded | stated | declared] {pattern} {_ON_RECORD} {BE} [(recorded | listed | given) as] {symbol}"
-    )(lambda value: build(value))
-
-
-_entry(
-    "(occupation | line of business)",
-    "<value:occupation>",
-    lambda text: (s.OnRecord(s.Entry.OCCUPATION, text),),
-    "{Her|Carl Moss's} occupation is chef.",
-)
-_entry("address", "<value:address>", _address, "{Her address on file|Carl Moss's address} is 1 Elm St.")
-_entry("risk rating", "(<value:risk_rating> | <value:level>)", _rated, "Her risk rating is {low|high}.")
-_entry("date of birth", "<value:day>", _born, "Her date of birth is {4 May|5 April} 1980.")
-_entry("country [of residence]", "<value:country>", _resident, "Her country of residence is {the US|Mexico}.")
-_entry(MONTHLY, "<value:money>", _expected, "Expected monthly credits are {$5,000|$500}.")
 for _level in ("low", "medium", "high"):
     g.LEVEL.means(_level, _level)
 
 
-@g.CLAUSE.rule(
-    f"{_PROFILE} (lists | shows | records | states | gives) <holdings>",
-    "Her profile lists expected monthly credits of {$5,000|$500}.",
-)
-def _profile_lists(holdings: Says, owner: Says = ()) -> Mention:
-    return mention(Det.NOTHING, False, *owner, *holdings)
-
-
-@g.CLAUSE.rule(
-    f"{_PROFILE} (anticipates | expects | provides for | allows for | anticipated | expected)"
-    f" ([{TURNOVER} of] <money> (a | per | /) month | monthly {TURNOVER} of <money>)"
-    f" | [the | <owner>] {EXPECTED} {TURNOVER} {_ON_RECORD} ({BE} | :) <money> (a | per | /) month",
-    "Her profile anticipates about {$5,000|$6,000} a month.",
-)
-def _profile_expects(money: s.Figure, owner: Says = ()) -> Mention:
-    return mention(Det.NOTHING, False, *owner, *_expected(money))
-
-
-@g.CLAUSE.rule(
-    f"{_PROFILE} (lists | shows | records | describes) <object> as <profile>",
-    "The profile lists her as {a chef|a PEP}.",
-)
-def _profile_describes(object: Says, profile: Says, owner: Says = ()) -> Mention:
-    return mention(Det.NOTHING, False, *owner, *object, *profile)
-
-
 @g.ABOUT.rule(", (held | owned) by <full_name> [,]", "Account {A-100|B-200}, held by Ana Ruiz, sent $35.")
 def _whose(full_name: str) -> Points:
-    return s.Party(s.End.OTHER, (s.Role.CUSTOMER,)), *_name(full_name)
+    return s.Party(s.End.OTHER, (s.Role.CUSTOMER,)), *is_named(full_name)

@@ -3,11 +3,11 @@
 import re
 
 from tieout.domain.english.dates import MONTHS
+from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.phrases import (
     UNMARKED,
     Actor,
     Amount,
-    Cue,
     Det,
     Does,
     Mention,
@@ -141,3 +141,20 @@ def _tried_to(stem: Says) -> Points:
 
 
 g.VERB.means((s.Attempted(), Does.MAKE, Cue.EXISTS), "attempted", "{|The customer attempted a $1,800 wire.}")
+
+
+@g.MOD.rule(
+    r"(under | with | per | as | in) [the] [[transaction] (reference | ref [.] | id) | transaction] <ids>"
+    r" | under reference <ids:quoteds> | \( ((ref [.] | reference) : | [transaction] id [:]) <ids> \)",
+    "C-300 sent $1,800 under reference {T2|T3}.",
+)
+def _under_reference(ids: Listed[str], setting: Setting) -> Points | None:
+    is_text = any(each.casefold() in setting.descriptions and not setting.scene.knows(each) for each in ids.items)
+    return None if is_text else (one_or_each(s.HasId(tuple(ids.items)), ids.is_choice),)
+
+
+@g.MOD.rule(r"\( (see | cf .) <ids> \) | (, | ;) see <ids> | \[ <ids> \]", "C-300 sent $1,800 (see {T2|T3}).")
+def _cited(ids: Listed[str], setting: Setting) -> Says | None:
+    """A citation does not narrow a count or a total."""
+    named = _under_reference(ids, setting)
+    return taken(Stance.ASIDE, marked(named, UNMARKED)) if named else None

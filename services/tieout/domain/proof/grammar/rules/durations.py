@@ -3,7 +3,8 @@
 from dataclasses import replace
 from decimal import Decimal
 
-from tieout.domain.proof.grammar.phrases import Cue, Det, Mention, Points, Relative, Same, Says, Tag, Within
+from tieout.domain.proof.grammar.cues import Cue
+from tieout.domain.proof.grammar.phrases import Det, Mention, Points, Relative, Same, Says, Tag, Within
 from tieout.domain.proof.grammar.rules import symbols as g
 from tieout_contracts import statements as s
 

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from tieout.domain.proof.grammar.cues import Cue
+from tieout.domain.proof.grammar.ends import at
 from tieout.domain.proof.grammar.names import may_be_a_person
 from tieout.domain.proof.grammar.phrases import (
     UNMARKED,
     Actor,
     Amount,
-    Cue,
     Link,
     Linked,
     Mention,
@@ -18,19 +19,15 @@ from tieout.domain.proof.grammar.phrases import (
     Said,
     Says,
     Sense,
-    Stance,
     Usually,
     Versus,
-    at,
     marked,
-    stood,
-    taken,
 )
 from tieout.domain.proof.grammar.rules import symbols as g
 from tieout.domain.proof.grammar.rules.figures import IN_ALL
-from tieout.domain.proof.grammar.rules.nouns import ATM, CASH, IN, OUT, by_channel
-from tieout.domain.proof.grammar.rules.parties import both, branches, one_or_each
-from tieout.domain.proof.grammar.rules.symbols import BE, DISTINCT, HAD, Listed
+from tieout.domain.proof.grammar.rules.nouns import CASH, IN, OUT
+from tieout.domain.proof.grammar.rules.parties import one_or_each
+from tieout.domain.proof.grammar.rules.symbols import BE, HAD, Listed
 from tieout.domain.proof.grammar.setting import Setting
 from tieout.domain.proof.marks import bare
 from tieout_contracts import statements as s
@@ -63,11 +60,6 @@ g.MOD.means((Usually(OUT),), "going", "The {wire|payment} going to D-400 was {$1
 g.MOD.passes("<inward>", "{$1,800|$35} was moved in on {4|20} March.")
 
 
-@g.MOD.rule("out of <origin:where> | into <where>", "The account sent {$1,800|$2,000} out of the US.")
-def _over_a_border(origin: Says = (), where: Says = ()) -> Points:
-    return *at(s.End.SENDER, origin), *at(s.End.RECEIVER, where), s.Abroad()
-
-
 @g.MOD.rule("on to <party>", "The account received {$1,800|$1,200} and wired $1,800 on to D-400.")
 def _on_to(party: Says) -> Points:
     return *_to(party), Cue.ONWARD
@@ -81,20 +73,6 @@ def _of_days(on: Says) -> Says:
 @g.MOD.rule("with <party>", "The account had {three|two} transactions with B-200.")
 def _with(party: Says) -> Says:
     return party
-
-
-@g.MOD.rule(
-    "at [merchant] (<name> | <name:account_id>) [, <place> [,] | in <where>]",
-    "$35 was spent at Elm Store, {Fresno|Clovis}.",
-)
-def _at_merchant(name: s.Who, place: str = "", where: Says = ()) -> Points:
-    located = [s.At((place,))] if place else at(s.End.RECEIVER, where)
-    return s.Party(s.End.RECEIVER, (name,)), Usually(s.Via((ChannelKind.CARD,))), *located
-
-
-@g.MOD.rule("(by | via | using) card in <where>", "$35 was spent by card in {the US|Mexico}.")
-def _by_card_in(where: Says) -> Points:
-    return s.Via((ChannelKind.CARD,)), *at(s.End.RECEIVER, where)
 
 
 @g.MOD.rule("involving (<party> | <party:where>)", "There were {three|two} transactions involving B-200.")
@@ -122,24 +100,6 @@ def _across_accounts(whole: s.Figure, setting: Setting) -> Points | None:
     return None if "accounts" in setting.rivalled else own
 
 
-@g.MOD.rule("(at | in) <location>")
-def _in_a_town(location: tuple[str, ...]) -> Points | None:
-    return (s.At(location),) if len(location) > 1 else None
-
-
-@g.TOWNS.rule("<location> [([,] and | ,) <towns>]")
-def _towns(location: tuple[str, ...], towns: tuple[tuple[str, ...], ...] = ()) -> tuple[tuple[str, ...], ...]:
-    return location, *towns
-
-
-@g.MOD.rule("(at | in | across | (spread | split) (over | across | between)) [the | our] <towns> branches")
-def _at_the_branches(towns: tuple[tuple[str, ...], ...]) -> Points | None:
-    """Where a town has a cash machine too."""
-    places = [branches(town) for town in towns]
-    is_needed = len(towns) > 1 and any(len(town) > 1 for town in towns) and all(len(each) == 1 for each in places)
-    return (s.Covers(s.At(sum(places, ()))), Cue.AT_A_BRANCH) if is_needed else None
-
-
 @g.MOD.rule("by <object>", "$1,800 was {sent|received} by C-300.")
 def _by(object: Says) -> Points:
     return (Actor(object),)
@@ -165,9 +125,6 @@ def _between_hers(setting: Setting, whole: s.Figure | None = None) -> Points | N
     return s.Way.WITHIN, Cue.OWN_ACCOUNTS, *([s.Has(s.Quantity.ACCOUNTS, whole)] if whole else [])
 
 
-g.MOD.means((IN, s.Abroad()), "from (abroad | overseas)", "{$1,800|$1,200} came from abroad.")
-g.MOD.means((OUT, s.Abroad()), "abroad | overseas | offshore | out of the country", "{$1,800|$2,000} was sent abroad.")
-g.MOD.means((s.Abroad(),), "internationally | across a border", "There were {two|three} wires across a border.")
 g.MOD.means((s.Via((ChannelKind.INTERNAL,)),), "internally", "{$500|$2,000} was transferred internally.")
 g.MOD.means((CASH,), "in currency", "The customer deposited {$9,500|$1,200} in currency.")
 g.MOD.means((s.PaidIn(),), "paid in by the holder", "There were {three|six} cash credits paid in by the holder.")
@@ -181,57 +138,9 @@ def _via(channels: Listed[ChannelKind | s.Label]) -> Points:
     return (one_or_each(s.Via(tuple(channels.items)), channels.is_choice),)
 
 
-@g.MOD.rule(
-    "(at | from | via | through | using) (an atm | atms | a cash machine | cash machines)",
-    "{|$900 was withdrawn at an ATM.}",
-)
-def _at_a_machine(setting: Setting) -> Points:
-    return (by_channel((ATM,), False, setting),)
-
-
 @g.MOD.rule("[denominated] in <currencys> [funds]", "Every credit was in {dollars|euros}.")
 def _in_currency(currencys: Listed[str]) -> Points:
     return (one_or_each(s.InCurrency(tuple(currencys.items)), currencys.is_choice),)
-
-
-@g.MOD.rule(
-    "(at | in | across | (spread | split) (over | across | between)) <places> [<branch> | locations]"
-    " | at <places:quoteds>",
-    "Cash was {deposited|withdrawn} at the Fresno and Clovis branches.",
-)
-def _at(places: Listed[str], branch: Says = ()) -> Points | None:
-    if branch and not all(branches([each]) for each in places.items):
-        return None
-    return one_or_each(s.At(tuple(places.items)), places.is_choice), *both(places), *branch
-
-
-@g.MOD.rule(
-    f"(at | across) <count> {DISTINCT} (<branch> | locations) (: | , [namely]) <place_list>",
-    "Cash was {deposited|withdrawn} at two branches: Fresno and Clovis.",
-)
-def _at_these(count: s.Figure, place_list: Listed[str], branch: Says = ()) -> Points:
-    return (
-        s.Count(s.Counted.LOCATIONS, count),
-        *branch,
-        stood(Stance.ASIDE, one_or_each(s.At(tuple(place_list.items)), place_list.is_choice)),
-    )
-
-
-@g.MOD.rule(
-    r"(under | with | per | as | in) [the] [[transaction] (reference | ref [.] | id) | transaction] <ids>"
-    r" | under reference <ids:quoteds> | \( ((ref [.] | reference) : | [transaction] id [:]) <ids> \)",
-    "C-300 sent $1,800 under reference {T2|T3}.",
-)
-def _under_reference(ids: Listed[str], setting: Setting) -> Points | None:
-    is_text = any(each.casefold() in setting.descriptions and not setting.scene.knows(each) for each in ids.items)
-    return None if is_text else (one_or_each(s.HasId(tuple(ids.items)), ids.is_choice),)
-
-
-@g.MOD.rule(r"\( (see | cf .) <ids> \) | (, | ;) see <ids> | \[ <ids> \]", "C-300 sent $1,800 (see {T2|T3}).")
-def _cited(ids: Listed[str], setting: Setting) -> Says | None:
-    """A citation does not narrow a count or a total."""
-    named = _under_reference(ids, setting)
-    return taken(Stance.ASIDE, marked(named, UNMARKED)) if named else None
 
 
 g.MOD.means(

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
 
+from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.phrases import (
     UNMARKED,
     Amount,
-    Cue,
     Det,
     Mention,
     Points,
@@ -22,7 +22,8 @@ from tieout.domain.proof.grammar.phrases import (
 )
 from tieout.domain.proof.grammar.rules import symbols as g
 from tieout.domain.proof.grammar.rules.durations import MONTH_BY_MONTH
-from tieout.domain.proof.grammar.rules.parties import branches, one_or_each
+from tieout.domain.proof.grammar.rules.parties import one_or_each
+from tieout.domain.proof.grammar.rules.places import branches
 from tieout.domain.proof.grammar.rules.symbols import Listed, Noun
 from tieout.domain.proof.grammar.setting import Setting
 from tieout.domain.proof.wording.terms import CHANNELS, RAILS

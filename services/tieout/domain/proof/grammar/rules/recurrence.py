@@ -2,7 +2,8 @@
 
 from decimal import Decimal
 
-from tieout.domain.proof.grammar.phrases import Cue, Points, Says, Stance, stood
+from tieout.domain.proof.grammar.cues import Cue
+from tieout.domain.proof.grammar.phrases import Points, Says, Stance, stood
 from tieout.domain.proof.grammar.rules import symbols as g
 from tieout.domain.proof.grammar.rules.durations import MONTH_BY_MONTH, NEXT_DAY
 from tieout.domain.proof.grammar.rules.symbols import DISTINCT

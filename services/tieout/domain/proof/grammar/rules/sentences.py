@@ -1,32 +1,24 @@
-"""Whole sentences: what comes before a clause, how clauses join, and indicators."""
+"""Whole sentences: how clauses join, and terse notes."""
 
-from itertools import pairwise
-
+from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.phrases import (
     Actor,
     Amount,
-    Cue,
     Det,
-    Does,
-    Link,
-    Linked,
     Mention,
     Pattern,
     Points,
-    Pronoun,
     Relative,
     Said,
     Says,
     Stance,
-    Within,
     joined,
     mention,
     taken,
 )
 from tieout.domain.proof.grammar.rules import symbols as g
 from tieout.domain.proof.grammar.rules.clauses import acted
-from tieout.domain.proof.grammar.rules.nouns import THAT, as_earlier
-from tieout.domain.proof.grammar.rules.symbols import BE, DASH, Listed, Noun, Route, Text
+from tieout.domain.proof.grammar.rules.symbols import BE, DASH, Noun, Text
 from tieout.domain.proof.grammar.rules.transfers import with_tail
 from tieout_contracts import statements as s
 
@@ -37,129 +29,17 @@ _OPENERS = (
     " | of note | according to the (ledger | records)) [,]"
     " | <records_show> that"
 )
-_INDICATOR = (
-    "[possible | potential] [a | an | the] <indicator>"
-    " [activity | pattern | indicator | behavior | behaviour | typology]"
-)
 _A_PATTERN = (
     "[(a pattern | activity | a sequence | behavior | behaviour) [that is] | in a (manner | pattern)"
     " | which (is | are)]"
 )
-_FRAMES = (s.Dated | s.Spans | s.InWindow | s.OnWeekday | s.AtTime | s.Covers | s.HasId | s.InCurrency | s.Party) | (
-    s.Count | s.Via | s.At | s.Lasts | s.Spaced | s.Has | Pronoun | Relative | Within
-)
-_FRAMING_CUES = (
-    Cue.TOTAL,
-    Cue.ALL_TOLD,
-    Cue.CAME_IN,
-    Cue.EVER,
-    Cue.BOTH,
-    Cue.EITHER_SIDE,
-    Cue.OCCASIONS,
-    Cue.PER_OCCASION,
-    Cue.THROUGHOUT,
-    Cue.BY_VALUE,
-    Cue.BY_NUMBER,
-    Cue.AGAIN,
-    Cue.APIECE,
-    Cue.ON_AVERAGE,
-)
-_NO_TEXT, _NOWHERE = Text(()), Route(())
+_NO_TEXT = Text(())
 
 g.ONLY.means(
     (Cue.EXCLUSIVE,),
     "only | sole",
     "{D|B}-{400|200} was the sole {beneficiary|sender} of the {outgoing|incoming} wires.",
 )
-
-
-@g.PATTERN.rule(
-    f"(consistent with | in (keeping | line) with | (indicative | suggestive | characteristic) of) {_INDICATOR}",
-    "{There were three cash deposits, consistent with structuring. [T4 T5 T6]|B-200 sent two wires, consistent"
-    " with structuring.}",
-)
-def _consistent_with(indicator: str) -> Points:
-    return (Pattern(indicator),)
-
-
-@g.SUGGESTS.rule(
-    "([may] (indicate | suggest) | indicates | suggests | (point | points) to | (align | aligns) with"
-    " | (look | looks) like"
-    " | (bear | bears) the hallmarks of"
-    " | (fit | fits | satisfy | satisfies | meet | meets | met | match | matches | matched"
-    " | trigger | triggers | triggered) [the (criteria | definition) (for | of)] | form | forms | formed"
-    f" | exhibit | exhibits | exhibited | display | displays | displayed | show | shows | showed) {_INDICATOR}",
-    "The {three cash deposits meet the structuring indicator. [T4 T5 T6]|two wires from B-200 form a cycle.}",
-)
-def _suggests(indicator: str) -> Points:
-    return (Pattern(indicator),)
-
-
-g.SUGGESTS.means(
-    (Pattern(None),),
-    "(matched | match | triggered) no (indicator | indicators)"
-    " | did not (match | trigger) any (indicator | indicators)",
-    "{|The three cash deposits matched no indicator.}",
-)
-g.HEAD.means(
-    mention(Det.THESE, True, Cue.MASS),
-    "(this | the) pattern | this",
-    "This pattern is consistent with structuring. [T4 T5{ T6|}]",
-)
-
-
-@g.ACTION.rule("<suggests>", "The account exhibits {structuring. [T4 T5 T6]|a fan-in pattern.}")
-def _exhibits(suggests: Says) -> Mention | None:
-    return None if suggests[0].point == Pattern(None) else mention(Det.THESE, True, *suggests, Cue.MASS, Does.HAVE)
-
-
-@g.CLAUSE.rule("no (indicator | indicators) (matched | (was | were) (matched | triggered))", "{|No indicator matched.}")
-def _none_matched() -> Mention:
-    return mention(Det.THE, True, s.InWindow(), Pattern(None), Cue.MASS, Cue.GENERIC)
-
-
-@g.FRONT.rule(
-    "<mod> [<more:front>] | <mod> , <more:front> | <mod:open> , [<more:front>]", "On {4|2} March, C-300 sent $1,800."
-)
-def _front(mod: Says, more: Says = ()) -> Says | None:
-    is_frame = all(isinstance(said.point, _FRAMES) or said.point in _FRAMING_CUES for said in mod)
-    repeats = (
-        more
-        and any(isinstance(said.point, s.Dated) for said in mod)
-        and any(isinstance(said.point, s.Dated) for said in more)
-    )
-    return (*taken(Stance.FRAMING, mod), *more) if is_frame and not repeats else None
-
-
-@g.FRONT.rule("having <actions> ,", "Having {spent $35|withdrawn $900}, the customer {withdrew $900|spent $35}.")
-def _having(actions: Mention) -> Points:
-    return (Relative(s.Order.AFTER, None, actions.given(Said(Cue.SAME_ACTOR, (0, 0)))),)
-
-
-@g.FRONT.rule("[out] of <whole:one> ,", "Of the three cash deposits, {two were|one was} at Fresno.")
-def _of(whole: Mention) -> Points:
-    return (Linked(Link.PART_OF, as_earlier(whole) or whole),)
-
-
-g.FRONT.means(
-    (Linked(Link.PART_OF, THAT),), "thereof", "B-200 sent $4,200 in all; thereof {$1,200|$1,800} came in March."
-)
-
-
-@g.FRONT.rule("at <amount>", "At {$9,700|$9,500}, the Clovis deposit was the largest credit.")
-def _at_amount(amount: Says) -> Says:
-    return taken(Stance.ASIDE, amount)
-
-
-g.FRONT.means((Cue.TOTAL, Cue.ALL_TOLD), "taken together", "Taken together, B-200 sent {$4,200|$1,200}.")
-
-
-@g.FRONT.rule(
-    "taking <party> together ,", "Taking both of her accounts together, the largest credit was {$9,700|$3,000}."
-)
-def _taking_together(party: Says) -> Points | None:
-    numbers = [said for said in party if isinstance(said.point, s.Has)]
-    return (s.Party(s.End.EITHER, (s.Role.CUSTOMER,)), *numbers) if numbers else None
 
 
 g.FRAMED.passes("<clause>")
@@ -293,37 +173,6 @@ def _labelled(id: str) -> Points:
     return (s.HasId((id,)),)
 
 
-@g.HOPS.rule(
-    "[,] [and] [then | next | finally | thence | thereafter]"
-    " ([on] to <who> [<hops>] | back to <home:who> | through <whos> <hops>)",
-    "Funds moved from C-300 to the account, then to {D-400|C-300}.",
-)
-def _hops(
-    who: s.Who | None = None, home: s.Who | None = None, whos: Listed[s.Who] | None = None, hops: Route = _NOWHERE
-) -> Route | None:
-    if home:
-        return Route((home,), is_back=True)
-    return (
-        None
-        if whos and whos.is_choice
-        else hops._replace(stops=(*([who] if who else whos.items if whos else ()), *hops.stops))
-    )
-
-
-@g.CLAUSE.rule(
-    "[the] (funds | money) (moved | travelled | traveled | passed | flowed | went) from <who> <hops>",
-    "Funds moved from C-300 to the account and {on|back} to D-400.",
-)
-def _route(who: s.Who, hops: Route) -> Mention | None:
-    if len(hops.stops) < 2 or (hops.is_back and hops.stops[-1] != who):
-        return None
-    legs = [
-        mention(Det.A, False, s.Party(s.End.SENDER, (a,)), s.Party(s.End.RECEIVER, (b,)))
-        for a, b in pairwise((who, *hops.stops))
-    ]
-    return joined((legs[0], *(leg.given(Relative(s.Order.AFTER)) for leg in legs[1:])))._replace(plural=False)
-
-
 @g.SENTENCE.rule(
     "[[the] funds (moved | travelled | traveled) in] <named> : <text> [.]",
     "{Structuring: there were three cash deposits. [T4 T5 T6]|Fan-in: there were three cash deposits.}",
@@ -342,11 +191,6 @@ def _headed(named: Says, text: Text) -> Text:
 )
 def _sentence(text: Text, pattern: Says = ()) -> Text:
     return text._replace(says=pattern)
-
-
-g.NAMED.rule(_INDICATOR, "There were three cash deposits, {suggesting structuring. [T4 T5 T6]|forming a cycle.}")(
-    _consistent_with
-)
 
 
 @g.SENTENCE.rule(

@@ -2,10 +2,10 @@
 
 from decimal import Decimal
 
+from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.meaning.discourse import JUST_ONE, SEVERAL
 from tieout.domain.proof.grammar.phrases import (
     Amount,
-    Cue,
     Det,
     Mention,
     Point,

@@ -1,109 +1,25 @@
-"""Dates, periods and times of day."""
+"""What says when: on a day, in a period, or at a time of day."""
 
 from collections.abc import Sequence
 from datetime import time, timedelta
 from itertools import pairwise
 
 from tieout.domain.english.dates import months_span
-from tieout.domain.proof.grammar.phrases import Cue, Implied, Points, Says
+from tieout.domain.proof.grammar.cues import Cue
+from tieout.domain.proof.grammar.phrases import Implied, Points, Says
 from tieout.domain.proof.grammar.rules import symbols as g
+from tieout.domain.proof.grammar.rules.dates import TO, Ends, ends_of, filled, period_of
 from tieout.domain.proof.grammar.rules.parties import both, one_or_each
-from tieout.domain.proof.grammar.rules.symbols import DASH, Listed, Partial
+from tieout.domain.proof.grammar.rules.symbols import Listed, Partial
 from tieout.domain.proof.grammar.setting import Setting
 from tieout_contracts import statements as s
 
-Ends = tuple[s.Period, s.Period]
 _A_DAY = timedelta(days=1)
-_TO = f"(to | through | until | {DASH})"
 _WINDOW = "the ((review | alert | lookback | look back) (period | window) | period (under review | reviewed))"
-
-
-def _period(written: Partial, setting: Setting) -> s.Period | None:
-    years = [written.year] if written.year else setting.possible_years
-    periods = []
-    for year in years if written.month else ():
-        first, last = months_span(year, written.month, written.month)
-        if written.day <= last.day:
-            periods.append(s.Period(*(first.replace(day=written.day),) * 2) if written.day else s.Period(first, last))
-    return setting.in_context(periods)
-
-
-def _filled(dates: Sequence[Partial], setting: Setting) -> list[s.Period] | None:
-    """ "3, 5 and 9 March 2026" and "March 3, 5 and 9" give the month and the year once."""
-    months, whole = [each.month for each in dates], []
-    for place, each in enumerate(dates):
-        month = each.month or next(filter(None, months[place:] if not months[0] else reversed(months[:place])), 0)
-        later = next((other for other in dates[place:] if other.year), None)
-        year = later.year - (month > (later.month or month)) if later else 0
-        whole.append(_period(Partial(year, month, each.day), setting))
-    return None if None in whole else [each for each in whole if each]
 
 
 def dated(periods: Sequence[s.Period], is_choice: bool) -> Points:
     return (one_or_each(s.Dated(tuple(periods)), is_choice),)
-
-
-@g.DATE.rule(
-    "[the] <day:day_number> [[[day] of] <month> [.] [[,] <year>]] | <month> [.] [the] <day:day_number> [[,] <year>]",
-    "C-300 sent $1,800 on {March 4th, 2026|4 March 2025}.",
-)
-def _date(day: int, month: int = 0, year: int = 0) -> Partial:
-    return Partial(year, month, day)
-
-
-@g.DATE.rule("<numeric_date>", "The account {sent $35 on 03/20|received $1,800 on 04/03}/2026.")
-def _numeric(numeric_date: tuple[int, int, int]) -> Partial | None:
-    return (
-        Partial(*numeric_date)
-        if 0 < numeric_date[1] <= 12 and numeric_date[2] and 1 < (numeric_date[0] or 2) < 9999
-        else None
-    )
-
-
-@g.DAY.rule("[<weekday> [,]] <date>", "C-300 sent $1,800 by {Wednesday|Monday} 4 March.")
-def _day(date: Partial, setting: Setting, weekday: int | None = None) -> s.Period | None:
-    day = _period(date, setting)
-    return day if day and day.first and weekday in (None, day.first.weekday()) else None
-
-
-@g.STRETCH.rule("[the month of] <month> [.] [[of | ,] <year>]", "C-300 sent $1,800 in {March|April} 2026.")
-def _month(month: int, setting: Setting, year: int = 0) -> s.Period | None:
-    return _period(Partial(year, month, 0), setting)
-
-
-@g.STRETCH.rule("[the year] <year>", "B-200 sent {$4,200|$1,200} in 2026.")
-def _year(year: int) -> s.Period:
-    return s.Period(*months_span(year, 1, 12))
-
-
-@g.STRETCH.rule(
-    "(the <nth:ordinal> quarter | q <nth:day_number>) [[of] <year>]",
-    "B-200 sent $1,200 in {Q1|the second quarter of} 2026.",
-)
-def _quarter(nth: int, setting: Setting, year: int = 0) -> s.Period | None:
-    years = [year] if year else setting.possible_years
-    return setting.in_context([s.Period(*months_span(each, 3 * nth - 2, 3 * nth)) for each in years if nth <= 4])
-
-
-g.PERIOD.passes("<day> | <stretch>")
-
-
-@g.RANGE.rule(
-    "between <first:date> [,] and <last:date> | (from | over the period [from])"
-    f" <first:date> [,] {_TO} <last:date> | (over | on | during | ,) <first:date> ({DASH} | to | through) <last:date>",
-    "Three cash deposits were made between {10|9} and 12 March 2026.",
-)
-def _days(first: Partial, last: Partial, setting: Setting) -> Ends | None:
-    ends = _filled((first, last), setting)
-    return (ends[0], ends[1]) if ends else None
-
-
-@g.RANGE.rule(
-    f"between <first:stretch> and <last:stretch> | from <first:stretch> {_TO} <last:stretch>",
-    "B-200 sent $4,200 from {March|February} to April 2026.",
-)
-def _months(first: s.Period, last: s.Period) -> Ends:
-    return first, last
 
 
 @g.WHEN.rule("<range> [[,] inclusive]", "The account received {$3,000|$1,200} between 2 and 4 March.")
@@ -122,12 +38,12 @@ def _over_the_days(whole: s.Figure, range: Ends) -> Points | None:
 
 
 @g.WHEN.rule(
-    f"(during | in | for) the period [from] <first:date> [,] {_TO} <last:date> [[,] inclusive]",
+    f"(during | in | for) the period [from] <first:date> [,] {TO} <last:date> [[,] inclusive]",
     "The account received $3,000 in the period from {2|3} to 4 March 2026.",
 )
 def _in_a_period(first: Partial, last: Partial, setting: Setting) -> Points | None:
     """In a note, which cites nothing, a period need not begin or end with a transfer."""
-    exact = (ends := _days(first, last, setting)) and _spanning(ends)
+    exact = (ends := ends_of(first, last, setting)) and _spanning(ends)
     return _inside(ends) if ends and exact and setting.earlier else exact or None
 
 
@@ -138,12 +54,12 @@ def _inside(range: Ends) -> Points:
 
 @g.ON.rule("<dates>", "Cash was deposited on March 10, 11 and {12|13}.")
 def _on_days(dates: Listed[Partial], setting: Setting) -> Points | None:
-    return (*dated(days, dates.is_choice), *both(dates)) if (days := _filled(dates.items, setting)) else None
+    return (*dated(days, dates.is_choice), *both(dates)) if (days := filled(dates.items, setting)) else None
 
 
 @g.ON.rule("<weekday> [,] <date> | <date> , a <weekday>", "C-300 sent $1,800 on {Wednesday|Tuesday}, March 4.")
 def _on_weekday_and_date(weekday: int, date: Partial, setting: Setting) -> Points | None:
-    return (s.Dated((day,)), s.OnWeekday((weekday,))) if (day := _period(date, setting)) else None
+    return (s.Dated((day,)), s.OnWeekday((weekday,))) if (day := period_of(date, setting)) else None
 
 
 g.WHEN.passes("(on | upon | dated) <on>", "C-300 sent a wire dated {4|5} March.")
@@ -187,11 +103,6 @@ def _during(stretchs: Listed[s.Period] | None = None, only: s.Period | None = No
 @g.WHEN.rule("(in | during) <stretch> alone", "In April alone B-200 sent {$3,000|$4,200}.")
 def _that_month_alone(stretch: s.Period) -> Points:
     return s.Dated((stretch,)), Cue.TOTAL
-
-
-@g.DATE.rule("the <ordinal>", "In March the account received $9,700 on the {12th|11th}.")
-def _of_the_month(ordinal: int, setting: Setting) -> Partial | None:
-    return Partial(0, min(setting.months), ordinal) if len(setting.months) == 1 else None
 
 
 @g.WHEN.rule("in (each of | both) <stretch_list>", "B-200 paid {once|$1,200} in each of March and April.")
@@ -245,10 +156,6 @@ def _in_that_month(setting: Setting) -> Points | None:
         {months_span(day.year, day.month, day.month) for day in (period.first, period.last) if day} if period else ()
     )
     return (s.Dated((s.Period(*min(months)),)),) if len(months) == 1 else None
-
-
-g.BARE_RANGE.rule(f"<first:date> ({_TO} | and) <last:date>")(_days)
-g.BARE_RANGE.rule(f"<first:stretch> ({_TO} | and) <last:stretch>")(_months)
 
 
 @g.WHEN.rule(

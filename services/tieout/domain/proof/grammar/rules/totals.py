@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.phrases import (
     Amount,
-    Cue,
     Det,
     Does,
     Mention,
@@ -20,7 +20,7 @@ from tieout.domain.proof.grammar.phrases import (
 )
 from tieout.domain.proof.grammar.rules import symbols as g
 from tieout.domain.proof.grammar.rules.nouns import ANY_AMOUNT, kind_of
-from tieout.domain.proof.grammar.rules.predicates import TOTALLED
+from tieout.domain.proof.grammar.rules.sums import TOTALLED
 from tieout.domain.proof.grammar.rules.symbols import BE, HAD, Noun
 from tieout.domain.proof.marks import OPPOSITE
 from tieout_contracts import statements as s

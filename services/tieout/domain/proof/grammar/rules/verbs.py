@@ -1,6 +1,7 @@
 """Verbs of payment. `<verb>` is any active form, `<done>` the participle, and `<go>` what a transfer itself does."""
 
-from tieout.domain.proof.grammar.phrases import Cue, Does, Points, Relative, Says, Usually
+from tieout.domain.proof.grammar.cues import Cue
+from tieout.domain.proof.grammar.phrases import Does, Points, Relative, Says, Usually
 from tieout.domain.proof.grammar.rules import symbols as g
 from tieout.domain.proof.grammar.rules.nouns import CARD, CASH, CHEQUE, IN, NOT_CASH, OUT, WIRE
 from tieout_contracts import statements as s

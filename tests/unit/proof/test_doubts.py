@@ -1,0 +1,50 @@
+"""A sentence is held to more than its plain reading."""
+
+import pytest
+
+from tests.support.example_ledger import ROWS, SCENE, pair, proof_of
+from tieout.domain.proof.checker import Held, check
+from tieout.domain.proof.grammar import read
+
+
+@pytest.mark.parametrize(
+    "example",
+    [
+        "On 4 March, C-300 sent $1,800; the account then paid {$1,800|$2,000}.",
+        "At Fresno, $9,500 was deposited; {$9,000|$9,700} was also deposited.",
+        "The account sent $1,800 to D-400; it then {withdrew $900|sent $2,000}.",
+        "B-200 sent {$1,200|$3,000} and C-300 sent $1,800; the account then sent $1,800.",
+        "The account received {$1,200|$3,000} and sent $1,800.",
+        "C-300 sent $1,800; B-200 had sent {$1,200|$3,000}.",
+        "Wires from {B-200|C-300} averaged {$2,100|$1,800}.",
+        "{Card spending|Spending} totalled $35.",
+        "The $28,200 {deposited in cash in March was paid in by the holder|credited in March was cash}.",
+        "{T2|T3} was received on 4 March.",
+    ],
+)
+def test_a_sentence_whose_plain_reading_holds_is_not_proven_if_a_wary_one_fails(example):
+    true, doubtful = pair(example)
+    assert proof_of(true).proven
+    assert all(isinstance(check(each.statement, ROWS, SCENE), Held) for each in read(doubtful, SCENE, ROWS).strict)
+    assert [error.kind for error in proof_of(doubtful).errors] == ["unreadable"]
+
+
+@pytest.mark.parametrize(
+    "example",
+    [
+        "B-200 sent two wires{| a month} from March to April.",
+        "B-200 and C-300 sent {a total of $6,000 by wire|wires} in March and April.",
+        "B-200 and C-300 sent {a total of |}over $5,000.",
+        "The account made no wires to Mexico {or|and} the UK.",
+    ],
+)
+def test_two_constructions_that_are_not_listed_together_are_refused(example):
+    true, untried = pair(example)
+    assert proof_of(true).proven
+    assert "how far this reaches" in proof_of(untried).errors[0].message
+
+
+def test_a_reading_is_proven_as_it_stands():
+    reading = proof_of("C-300 sent $1,800 on 4 March, and the account later paid $2,000.").reading
+    assert reading.startswith("On 4 March 2026, ")
+    assert proof_of(reading).proven
