@@ -6,7 +6,8 @@ from functools import lru_cache
 
 _LONGEST = 200
 # Letters that do not come apart into a plain one and an accent, and marks that do not end a word.
-_PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "\u0131": "i", "æ": "ae", "œ": "oe", "þ": "th"})
+PLAIN_LETTERS = {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "\u0131": "i", "æ": "ae", "œ": "oe", "þ": "th", "ß": "ss"}
+_PLAIN = str.maketrans(PLAIN_LETTERS)
 _DROPPED = re.compile("[\u0300-\u036f'\u2019]")
 
 
