@@ -23,6 +23,7 @@ class Receiver(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", port), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/hook"
         self.secret, self.answer, self.requests, self.taken = SECRET, lambda _: 204, [], []
+        self.login = None
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
@@ -42,6 +43,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body, status = self.rfile.read(int(self.headers["Content-Length"])), 401
         self.server.requests.append((self.path, self.headers["webhook-id"], body))
+        self.server.login = self.headers["Authorization"]
         with suppress(WebhookVerificationError):
             event = Webhook(self.server.secret).verify(body, dict(self.headers))
             if (status := self.server.answer(event)) < 300:

@@ -1,10 +1,11 @@
 """One attempt to hand over one event, signed by the Standard Webhooks scheme."""
 
 import asyncio
+from base64 import b64encode
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Self
-from urllib.parse import urlsplit
+from urllib.parse import unquote_to_bytes, urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
@@ -24,7 +25,8 @@ class Receiver:
     """It follows no redirect, since only the operator sets addresses, and reads nothing but an answer's status."""
 
     def __init__(self, url: str, secrets: Sequence[str]) -> None:
-        self._url, self._signers = reachable(url), [Webhook(secret) for secret in secrets]
+        self._url, self._login = _without_login(reachable(url))
+        self._signers = [Webhook(secret) for secret in secrets]
         self._room = asyncio.Semaphore(CONNECTIONS)  # so that waiting for a connection is not timed
         self._session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=CONNECTIONS, ssl=create_ssl_context()),
@@ -49,6 +51,12 @@ class Receiver:
             return f"no answer in {TIMEOUT_SECONDS} s"
         except aiohttp.ClientConnectorCertificateError:
             return "its certificate is not trusted"
+        except aiohttp.ClientSSLError:
+            return "TLS failed"
+        except aiohttp.ClientProxyConnectionError:
+            return "no connection to the proxy"
+        except aiohttp.ClientHttpProxyError as error:
+            return f"the proxy answered HTTP {error.status}"
         except aiohttp.ClientConnectorError:
             return "no connection"
         except (aiohttp.ClientError, OSError):
@@ -60,11 +68,23 @@ class Receiver:
         body = to_json({"id": key, "type": event.type, "timestamp": event.at, "data": from_json(event.data)})
         signatures = " ".join(signer.sign(key, now, body) for signer in self._signers)
         headers = {"webhook-id": key, "webhook-timestamp": str(int(now.timestamp())), "webhook-signature": signatures}
-        async with self._session.post(self._url, data=body, headers=headers, allow_redirects=False) as answer:
+        async with self._session.post(
+            self._url, data=body, headers=headers | self._login, allow_redirects=False
+        ) as answer:
             return answer.status
+
+
+def _without_login(url: str) -> tuple[str, dict[str, str]]:
+    """And the header for any login that it had. aiohttp's own is in Latin-1, and raises on other letters."""
+    parts = urlsplit(url)
+    login, _, host = parts.netloc.rpartition("@")
+    basic = b64encode(unquote_to_bytes(login if ":" in login else f"{login}:")).decode()
+    return parts._replace(netloc=host).geturl(), {"authorization": f"Basic {basic}"} if login else {}
 
 
 def _proxy_for(url: str) -> str | None:
     """Looked up once. Left to itself, aiohttp would do it in a thread for each request."""
     parts = urlsplit(url)
-    return None if is_loopback(url) or proxy_bypass(str(parts.hostname)) else getproxies().get(parts.scheme)
+    if is_loopback(url) or proxy_bypass(str(parts.hostname)) or not (proxy := getproxies().get(parts.scheme)):
+        return None
+    return proxy if "://" in proxy else f"http://{proxy}"
