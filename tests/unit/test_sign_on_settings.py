@@ -24,12 +24,26 @@ def test_settings_are_read_as_typed(monkeypatch):
 
 
 @pytest.mark.parametrize(
+    "typed",
+    [
+        {name: f" {value}\r\n" for name, value in WHOLE.items()},
+        {"OIDC_CLIENT_SECRET": "hush\n", "OIDC_GROUPS_CLAIM": "groups "},
+        {"OIDC_ISSUER": "https://id.example/realms/bank/.well-known/openid-configuration"},
+        {"OIDC_ROLES": '{"CN=AML,OU=Groups ": "Analyst"}'},
+    ],
+)
+def test_what_is_pasted_means_the_same(monkeypatch, typed):
+    assert loaded(monkeypatch, WHOLE | {"OIDC_CLIENT_SECRET": "hush"}) == loaded(monkeypatch, typed)
+
+
+@pytest.mark.parametrize(
     ("variables", "message"),
     [
         ({"PASSWORDS": "false"}, "TIEOUT_PASSWORDS: nobody could sign in"),
         (WHOLE | {"OIDC_ROLES": "", "PUBLIC_URL": ""}, "also set TIEOUT_OIDC_ROLES and TIEOUT_PUBLIC_URL"),
         (WHOLE | {"OIDC_ISSUER": "http://id.example"}, "TIEOUT_OIDC_ISSUER: must start with https://"),
         (WHOLE | {"OIDC_ROLES": "aml=analyst"}, "TIEOUT_OIDC_ROLES: must be JSON"),
+        (WHOLE | {"OIDC_ROLES": r'{"BANK\team": "analyst"}'}, "TIEOUT_OIDC_ROLES: .* backslash doubled"),
         (WHOLE | {"OIDC_ROLES": '{"aml": "producer"}'}, "TIEOUT_OIDC_ROLES: aml: Input should be"),
         (WHOLE | {"PUBLIC_URL": "https://tieout.example/app"}, "TIEOUT_PUBLIC_URL: must end with the host"),
     ],

@@ -2,6 +2,8 @@
 
 from urllib.parse import urlsplit
 
+DISCOVERY = "/.well-known/openid-configuration"
+
 
 def is_loopback(url: str) -> bool:
     return urlsplit(url).hostname in ("localhost", "127.0.0.1", "::1")
@@ -9,8 +11,9 @@ def is_loopback(url: str) -> bool:
 
 def web_address(url: str) -> str:
     try:
-        parts = urlsplit(url)
-        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and url.split() == [url]:
+        parts = urlsplit(url := url.strip())
+        host = (parts.hostname or "").encode("idna")
+        if parts.scheme in ("http", "https") and host and parts.port != 0 and url.split() == [url]:
             return url
     except ValueError:
         pass
@@ -18,13 +21,18 @@ def web_address(url: str) -> str:
 
 
 def secure_address(url: str) -> str:
-    if urlsplit(web_address(url)).scheme != "https" and not is_loopback(url):
+    if urlsplit(url := web_address(url)).scheme != "https" and not is_loopback(url):
         raise ValueError("must start with https://, unless it is on this machine")
     return url
 
 
+def issuer(url: str) -> str:
+    """Providers show the address of their discovery document, so that is what people copy."""
+    return secure_address(url).removesuffix(DISCOVERY)
+
+
 def origin(url: str) -> str:
-    parts = urlsplit(secure_address(url))
+    parts = urlsplit(url := secure_address(url))
     if parts.path.strip("/") or parts.query or parts.fragment:
         raise ValueError("must end with the host and port, as in https://tieout.example")
     return url.rstrip("/")

@@ -1,6 +1,7 @@
 """Every setting, read from TIEOUT_* variables."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal, Self
 from zoneinfo import ZoneInfo
@@ -12,7 +13,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from tieout.domain.access import UserRole
 from tieout.domain.errors import BadInputError, UnavailableError
 from tieout.domain.events import Audience
-from tieout.runtime.addresses import origin, secure_address, web_address
+from tieout.runtime.addresses import issuer, origin, web_address
 
 # Each setting, and those that it makes no sense without.
 _NEEDS = {
@@ -21,17 +22,24 @@ _NEEDS = {
     "webhook_url": ("webhook_secret",),
 }
 _SIGNING_SECRET = re.compile(r"(whsec_)?([A-Za-z0-9+/]{4}){5,}([A-Za-z0-9+/]{2,3})?={0,2}")
+_Trimmed = Annotated[str, AfterValidator(str.strip)]
 
 
 def _read_roles(given: object) -> object:
-    try:
-        return from_json(given) if isinstance(given, str) else given
-    except ValueError:
-        raise ValueError('must be JSON, as in {"aml-team": "analyst"}') from None
+    """The group BANK\\team is valid JSON as it is typed, but then has a tab in it, and nobody is in it."""
+    with suppress(ValueError):
+        roles = from_json(given) if isinstance(given, str) else given
+        if isinstance(roles, dict) and all(map(str.isprintable, roles)):
+            return {group.strip(): str(role).strip().lower() for group, role in roles.items()}
+    raise ValueError('must be JSON, as in {"aml-team": "analyst"}, with any backslash doubled')
+
+
+def _trim_secret(given: SecretStr) -> SecretStr:
+    return SecretStr(given.get_secret_value().strip())
 
 
 def _check_receiver(url: SecretStr) -> SecretStr:
-    return SecretStr(web_address(url.get_secret_value().strip()))
+    return SecretStr(web_address(url.get_secret_value()))
 
 
 def _check_signing_secrets(given: SecretStr) -> SecretStr:
@@ -76,15 +84,17 @@ class Settings(BaseSettings):
 
     session_idle_minutes: int = Field(default=60, ge=1, description="Disuse after which a person signs in again.")
     session_hours: int = Field(default=12, ge=1, description="The longest that one sign-in lasts.")
-    oidc_issuer: Annotated[str, AfterValidator(secure_address)] | None = Field(
+    oidc_issuer: Annotated[str, AfterValidator(issuer)] | None = Field(
         default=None, description="Turns on [single sign-on](sign-on.md) with this OpenID Connect provider."
     )
-    oidc_client_id: str | None = Field(default=None, description="What the provider knows Tieout as.")
-    oidc_client_secret: SecretStr | None = Field(default=None, description="That client's secret, if it has one.")
+    oidc_client_id: _Trimmed | None = Field(default=None, description="What the provider knows Tieout as.")
+    oidc_client_secret: Annotated[SecretStr, AfterValidator(_trim_secret)] | None = Field(
+        default=None, description="That client's secret, if it has one."
+    )
     oidc_roles: Annotated[dict[str, UserRole], NoDecode, BeforeValidator(_read_roles)] = Field(
         default={}, description="As JSON: the provider's groups, and the role that each gives."
     )
-    oidc_groups_claim: str = Field(default="groups", description="The claim that lists a person's groups.")
+    oidc_groups_claim: _Trimmed = Field(default="groups", description="The claim that lists a person's groups.")
     oidc_scopes: str = Field(default="profile email", description="The scopes to ask for, besides `openid`.")
     public_url: Annotated[str, AfterValidator(origin)] | None = Field(
         default=None, description="The workbench's address in people's browsers, to which the provider sends them back."

@@ -1,12 +1,14 @@
 """Webhooks, from the event's own transaction to a receiver on loopback."""
 
 import asyncio
+import base64
 import datetime as dt
 import json
 import ssl
 import threading
 from contextlib import asynccontextmanager
 from urllib.parse import urlsplit
+from uuid import uuid4
 
 import pytest
 from prometheus_client import REGISTRY
@@ -248,6 +250,7 @@ async def test_status_and_metrics_show_a_dead_receiver_and_what_was_given_up_can
         ("https://hooks.example/", "", "also set TIEOUT_WEBHOOK_SECRET"),
         ("https://hooks.example/", "hush-hush-hush-hush-hush-hush", "TIEOUT_WEBHOOK_SECRET: must be whsec_"),
         ("hooks.example/hush", SECRET, "TIEOUT_WEBHOOK_URL: must be an address"),
+        ("https://hush..example/", SECRET, "TIEOUT_WEBHOOK_URL: must be an address"),
         ("https://hooks.example:hush/", SECRET, "TIEOUT_WEBHOOK_URL: must be an address"),
     ],
 )
@@ -257,3 +260,27 @@ def test_a_bad_setting_is_refused_and_not_repeated(monkeypatch, url, secret, mes
     with pytest.raises(BadInputError, match=message) as refused:
         load_settings()
     assert "hush" not in str(refused.value)
+
+
+async def post_one(url):
+    async with posting.Receiver(url, [SECRET]) as posted_to:
+        return await posted_to.deliver(outbox.Waiting(1, uuid4(), "case.verdict", "{}", dt.datetime.now(dt.UTC), 0))
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("who:pä€", "who:pä€"), ("who:p%40s@s", "who:p@s@s"), ("key", "key:")])
+async def test_a_login_in_the_address_is_sent_as_it_was_meant(receiver, typed, meant):
+    assert await post_one(receiver.url.replace("//", f"//{typed}@")) is None
+    assert receiver.login == f"Basic {base64.b64encode(meant.encode()).decode()}"
+
+
+async def test_a_proxy_needs_no_scheme_and_its_faults_are_told_from_the_receivers(receiver, monkeypatch):
+    secure = receiver.url.replace("http", "https")
+    assert await post_one(secure) == "TLS failed"
+    monkeypatch.setattr(posting, "is_loopback", lambda _: False)
+    monkeypatch.setattr(posting, "proxy_bypass", lambda _: False)
+    for name in ("http_proxy", "https_proxy"):
+        monkeypatch.setenv(name, f"127.0.0.1:{receiver.server_port}")
+    assert (await post_one(receiver.url), receiver.requests[0][0]) == (None, receiver.url)
+    assert await post_one(secure) == "the proxy answered HTTP 501"
+    monkeypatch.setenv("http_proxy", f"127.0.0.1:{free_ports(1)[0]}")
+    assert await post_one(receiver.url) == "no connection to the proxy"

@@ -11,7 +11,7 @@ import httpx
 from tieout.domain.access import UnknownCallerError
 from tieout.domain.errors import UnavailableError
 from tieout.domain.identities import Identity, groups_in, identity_in
-from tieout.runtime.addresses import is_loopback
+from tieout.runtime.addresses import DISCOVERY, is_loopback
 from tieout.runtime.logs import log
 from tieout.runtime.settings import Settings
 
@@ -86,7 +86,7 @@ def _client(settings: Settings, issuer: str) -> "StarletteOAuth2App":
         "provider",
         client_id=settings.oidc_client_id,
         client_secret=settings.oidc_client_secret and settings.oidc_client_secret.get_secret_value(),
-        server_metadata_url=f"{issuer.rstrip('/')}/.well-known/openid-configuration",
+        server_metadata_url=issuer.rstrip("/") + DISCOVERY,
         client_kwargs={
             "scope": " ".join(dict.fromkeys(["openid", *settings.oidc_scopes.replace(",", " ").split()])),
             "code_challenge_method": "S256",
