@@ -240,3 +240,11 @@ async def test_with_passwords_off_and_the_provider_down_only_an_emergency_link_w
         assert all(words in record for words in ("The provider is down", "signed in by emergency link"))
         chosen = {"csrf": (await browser.get("/app/session")).json()["csrf"], "password": PASSWORD, "again": PASSWORD}
         assert (await browser.post("/app/account", data=chosen)).status_code == 403
+
+
+async def test_a_long_name_hides_none_of_an_administrators_tabs(provider, new_page):
+    provider.knows("s-9", "alexandra.featherstonehaugh@bank.example", "it")
+    await sign_in(page := await new_page(), "s-9")
+    for width in (1280, 1024, 768, 390):
+        await page.set_viewport_size({"width": width, "height": 720})
+        await expect(page.get_by_role("link", name="Access", exact=True)).to_be_in_viewport(ratio=1)
