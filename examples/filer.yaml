@@ -1,14 +1,14 @@
 # The institution that files. This one is made up. See docs/reports.md.
 name: Example Bank
-address: {street: 1 Example Street, city: Exampleton, state: VA, postcode: 22113, country: US}
+address: {street: "1 Example Street", city: Exampleton, state: VA, postcode: 22113, country: US}
 phone: 703 555 0142
 contact_office: Example Bank BSA Office
 
 # By the names that the ledger's `location` gives.
 branches:
-  Main St: {street: 10 Main Street, city: Exampleton, state: VA, postcode: 22113, country: US}
-  Airport: {street: 2 Terminal Road, city: Exampleton, state: VA, postcode: 22114, country: US}
-  Westgate: {street: 30 Westgate Avenue, city: Exampleton, state: VA, postcode: 22115, country: US}
+  Main St: {street: "10 Main Street", city: Exampleton, state: VA, postcode: 22113, country: US}
+  Airport: {street: "2 Terminal Road", city: Exampleton, state: VA, postcode: 22114, country: US}
+  Westgate: {street: "30 Westgate Avenue", city: Exampleton, state: VA, postcode: 22115, country: US}
 
 # Keep the section of each format that you file in.
 fincen:

@@ -118,7 +118,7 @@ suggested:
   structured_withdrawals: [114]
   split_cash: [114]
   under_limit: [1999]
-  cash_burst: [821]
+  cash_burst: [114, 821]
   large_cash: [821]
   third_party_cash: [809]
   funnel_account: [824]
@@ -148,3 +148,5 @@ suggested:
   wires: [805]
   several_accounts: [807]
   several_places: [910]
+# An "other" code is not suggested beside one that says the same.
+yields_to: {1999: 114}

@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 from pydantic import TypeAdapter
 
-from tieout.cli.filing import refusing
+from tieout.cli.acting import as_caller, refusing
 from tieout.cli.output import JsonOption, out, print_json, print_table, printable, remarks
-from tieout.domain.access import OPERATOR
+from tieout.domain.access import OPERATOR, Actor
 from tieout.domain.errors import BadInputError
 from tieout.results.outside import acting
 from tieout.results.outside.commands import AnyOutsideCommand, OutsideCommand, Upload
@@ -28,7 +28,7 @@ app = typer.Typer()
 @app.command("list")
 def list_evidence(alert_id: str, as_json: JsonOption = False) -> None:
     """A case's attachments and requests for information."""
-    found = refusing(lambda context: acting.open_evidence(context, OPERATOR, alert_id))
+    found = as_caller("work", lambda context, actor: acting.open_evidence(context, actor, alert_id))
     if as_json:
         return print_json(found)
     files = ([x.id, x.name, f"{x.size:,}", x.by, "withdrawn" if x.withdrawn else x.text] for x in found.attachments)
@@ -52,7 +52,7 @@ def attach(
     upload = parse(TypeAdapter(Upload), {"name": file.name, "text": note, "request": request})
     with file.open("rb") as opened:
         content = opened.read(MOST_BYTES + 1)
-    attached = refusing(lambda context: acting.attach(context, OPERATOR, alert_id, upload, content))
+    attached = as_caller("work", lambda context, actor: acting.attach(context, actor, alert_id, upload, content))
     remarks.print(printable(f"Attached {attached.name}, with the SHA-256 {attached.sha256}."))
     out.print(attached.id)
 
@@ -61,7 +61,7 @@ def attach(
 def get(alert_id: str, number: int, to: NewFile) -> None:
     """Save an attachment."""
     _require_new(to)
-    _, content = refusing(lambda context: acting.open_attachment(context, OPERATOR, alert_id, number))
+    _, content = as_caller("work", lambda context, actor: acting.open_attachment(context, actor, alert_id, number))
     to.touch(0o600, exist_ok=False)
     to.write_bytes(content)
 
@@ -87,7 +87,7 @@ def answer(alert_id: str, number: int, text: str) -> None:
 @app.command()
 def withdraw(alert_id: str, number: int, reason: str) -> None:
     """Withdraw a request or an attachment. Both stay in the record."""
-    found = refusing(lambda context: acting.open_evidence(context, OPERATOR, alert_id))
+    found = as_caller("work", lambda context, actor: acting.open_evidence(context, actor, alert_id))
     kind = "attachment" if any(each.id == number for each in found.attachments) else "request"
     _act(alert_id, **{"action": f"withdraw_{kind}", kind: number, "reason": reason})
 
@@ -118,13 +118,23 @@ def export(
 ) -> None:
     """Save the whole case for an examiner, as a ZIP archive."""
     _require_new(to)
-    actor = OPERATOR._replace(role="supervisor") if with_reports else OPERATOR
-    archive = refusing(lambda context: whole_case(context, actor, alert_id)).content
+    archive = as_caller(
+        "work", lambda context, actor: whole_case(context, _reader(actor, with_reports), alert_id)
+    ).content
     assert not isinstance(archive, str)
     to.touch(0o600, exist_ok=False)
     with archive, to.open("wb") as saved:
         archive.seek(0)
         copyfileobj(archive, saved)
+
+
+def _reader(actor: Actor, with_reports: bool) -> Actor:
+    """A person gets what their role may see, as in the workbench. The command line gets reports only if it asks."""
+    if actor == OPERATOR and with_reports:
+        return actor._replace(role="supervisor")
+    if with_reports:
+        actor.require("report")
+    return actor
 
 
 def _require_new(path: Path) -> None:
@@ -134,4 +144,4 @@ def _require_new(path: Path) -> None:
 
 def _act(alert_id: str, /, **fields: object) -> OutsideEvidence:
     command: OutsideCommand = parse(TypeAdapter(AnyOutsideCommand), fields)
-    return refusing(lambda context: acting.act(context, OPERATOR, alert_id, command))
+    return as_caller("work", lambda context, actor: acting.act(context, actor, alert_id, command))

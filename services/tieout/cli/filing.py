@@ -1,4 +1,4 @@
-"""The `tieout reports` commands that take a report on. Each acts as the person whose API key it is given."""
+"""The `tieout reports` commands that take a report on. Each acts as the person whose key is in TIEOUT_API_KEY."""
 
 import sys
 from collections.abc import Awaitable, Callable, Sequence
@@ -8,17 +8,15 @@ from typing import Annotated, Any, TypeVar
 import typer
 from pydantic import TypeAdapter, ValidationError
 
-from tieout.application.access import authenticate
+from tieout.cli.acting import as_caller
 from tieout.cli.connect import with_stack
 from tieout.cli.output import JsonOption, out, print_json, print_table, printable, remarks
-from tieout.domain.access import Actor, ForbiddenError, UnknownCallerError
+from tieout.domain.access import Actor
 from tieout.domain.errors import BadInputError
 from tieout.domain.reports.forms import read_text_values, typed
-from tieout.results.errors import ConflictError, NotFoundError
 from tieout.results.reports import acting, reading, starting
 from tieout.results.reports.commands import AnyCommand, Command, Earlier, Start
 from tieout.results.reports.opened import OpenedReport, open_report
-from tieout.results.wording import for_a_person
 from tieout.runtime.service import Context
 from tieout.store.reports import UNDER_WAY, Line, Stage
 from tieout_contracts.base import explain
@@ -28,7 +26,6 @@ from tieout_contracts.reports import Choices, Problem, ReportFormat
 T = TypeVar("T")
 
 app = typer.Typer()
-Key = Annotated[str, typer.Option(help="Your API key. By default it is asked for, or read from standard input.")]
 Number = Annotated[
     int | None, typer.Option(min=1, max=10**6, help="Which of the case's reports. By default, the latest.")
 ]
@@ -70,7 +67,6 @@ def prepare(
     follows: Annotated[str | None, typer.Option(metavar="ALERT_ID", help="Amend or continue its filed report.")] = None,
     choices: ChoicesOption = None,
     detected_on: Annotated[str | None, typer.Option(metavar="DAY", help="When the deadline starts.")] = None,
-    key: Key = "",
     as_json: JsonOption = False,
 ) -> None:
     """Start a case's report, or change what its draft holds."""
@@ -88,11 +84,11 @@ def prepare(
             return await _step(context, actor, report, action="choose", choices=given, detected_on=detected_on)
         return report
 
-    _print(_as_person(key, work), as_json)
+    _print(_as_person(work), as_json)
 
 
 @app.command()
-def propose(alert_id: str, reason: SharedReason = None, key: Key = "", as_json: JsonOption = False) -> None:
+def propose(alert_id: str, reason: SharedReason = None, as_json: JsonOption = False) -> None:
     """Fix the draft's file for a second person to approve, and escalate the case if it is open."""
 
     async def work(context: Context, actor: Actor) -> OpenedReport:
@@ -100,17 +96,17 @@ def propose(alert_id: str, reason: SharedReason = None, key: Key = "", as_json: 
         digest = report.paper.digest if report.paper else ""
         return await _step(context, actor, report, action="propose", digest=digest, reason=reason)
 
-    _print(_as_person(key, work), as_json)
+    _print(_as_person(work), as_json)
 
 
 @app.command()
-def show(alert_id: str, number: Number = None, key: Key = "") -> None:
+def show(alert_id: str, number: Number = None) -> None:
     """Print a report's file. Someone who can approve it gets exactly what was proposed, and its digest."""
 
     async def work(context: Context, actor: Actor) -> reading.Made:
         return await reading.take_file(context, actor, alert_id, await _number(context, alert_id, number))
 
-    paper, content = _as_person(key, work)
+    paper, content = _as_person(work)
     sys.stdout.buffer.write(content)
     print_problems(paper.problems)
     remarks.print(f"{paper.name}, SHA-256 {reading.sha256(content)}")
@@ -121,11 +117,10 @@ def approve(
     alert_id: str,
     digest: Annotated[str, typer.Option(help="The SHA-256 of the file that `reports show` gave you.")],
     reason: SharedReason = None,
-    key: Key = "",
     as_json: JsonOption = False,
 ) -> None:
     """Approve the proposed file, and the escalation if that is waiting too."""
-    _take(key, alert_id, None, as_json, action="approve", digest=digest, reason=reason)
+    _take(alert_id, None, as_json, action="approve", digest=digest, reason=reason)
 
 
 @app.command()
@@ -135,59 +130,40 @@ def filed(
     reference: Annotated[str, typer.Option(help="The regulator's.")],
     correct: Annotated[bool, typer.Option("--correct", help="It was recorded wrongly before.")] = False,
     number: Number = None,
-    key: Key = "",
     as_json: JsonOption = False,
 ) -> None:
     """Record that the approved file was filed."""
     action = "correct_filing" if correct else "file"
-    _take(key, alert_id, number, as_json, action=action, filed_on=on, reference=reference)
+    _take(alert_id, number, as_json, action=action, filed_on=on, reference=reference)
 
 
 @app.command()
-def send_back(alert_id: str, reason: Reason, key: Key = "", as_json: JsonOption = False) -> None:
+def send_back(alert_id: str, reason: Reason, as_json: JsonOption = False) -> None:
     """Make a proposed or approved report a draft again."""
-    _take(key, alert_id, None, as_json, action="send_back", reason=reason)
+    _take(alert_id, None, as_json, action="send_back", reason=reason)
 
 
 @app.command()
-def withdraw(alert_id: str, reason: Reason, key: Key = "", as_json: JsonOption = False) -> None:
+def withdraw(alert_id: str, reason: Reason, as_json: JsonOption = False) -> None:
     """Drop a draft."""
-    _take(key, alert_id, None, as_json, action="withdraw", reason=reason)
+    _take(alert_id, None, as_json, action="withdraw", reason=reason)
 
 
 @app.command()
-def end_review(
-    alert_id: str, reason: Reason, key: Key = "", number: Number = None, as_json: JsonOption = False
-) -> None:
+def end_review(alert_id: str, reason: Reason, number: Number = None, as_json: JsonOption = False) -> None:
     """Record that a filed report's activity was looked at again, and needs no further report."""
-    _take(key, alert_id, number, as_json, action="end_review", reason=reason)
+    _take(alert_id, number, as_json, action="end_review", reason=reason)
 
 
-def _take(key: str, alert_id: str, number: int | None, as_json: bool, **fields: object) -> None:
+def _take(alert_id: str, number: int | None, as_json: bool, **fields: object) -> None:
     async def work(context: Context, actor: Actor) -> OpenedReport:
         return await _step(context, actor, await _opened(context, actor, alert_id, number), **fields)
 
-    _print(_as_person(key, work), as_json)
+    _print(_as_person(work), as_json)
 
 
-def _as_person(key: str, work: Callable[[Context, Actor], Awaitable[T]]) -> T:
-    if not key:
-        key = typer.prompt("Your API key", hide_input=True, err=True) if sys.stdin.isatty() else sys.stdin.readline()
-
-    async def signed(context: Context) -> T:
-        return await work(context, await authenticate(context.database, f"Bearer {key}", "report"))
-
-    return refusing(signed)
-
-
-def refusing(work: Callable[[Context], Awaitable[T]]) -> T:
-    """What the API refuses is bad input here."""
-    try:
-        return with_stack(work)
-    except (ConflictError, ForbiddenError, NotFoundError, UnknownCallerError) as error:
-        raise BadInputError(str(error)) from None
-    except ValidationError as error:
-        raise BadInputError("; ".join(map(for_a_person, error.errors()))) from None
+def _as_person(work: Callable[[Context, Actor], Awaitable[T]]) -> T:
+    return as_caller("report", work, needs_person=True)
 
 
 async def _number(context: Context, alert_id: str, number: int | None) -> int:

@@ -7,8 +7,9 @@ from typing import Annotated
 import typer
 
 from tieout.cli import filing
+from tieout.cli.acting import refusing
 from tieout.cli.connect import stack_settings
-from tieout.cli.filing import ChoicesOption, laid_over, print_problems, read_choices, refusing
+from tieout.cli.filing import ChoicesOption, laid_over, print_problems, read_choices
 from tieout.cli.output import JsonOption, print_json, remarks
 from tieout.domain.access import OPERATOR
 from tieout.domain.errors import BadInputError

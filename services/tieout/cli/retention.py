@@ -1,17 +1,16 @@
 """`tieout retention`."""
 
-import os
 import sys
 from collections.abc import Awaitable, Callable, Iterable
 from typing import Annotated, TypeVar
 
 import typer
 
-from tieout.application.access import authenticate
 from tieout.application.retention import exports, holds, proposals, running
+from tieout.cli.acting import as_caller
 from tieout.cli.connect import with_stack
 from tieout.cli.output import JsonOption, out, print_json, print_table, printable, progress_bar, remarks
-from tieout.domain.access import OPERATOR, Actor, ForbiddenError, UnknownCallerError
+from tieout.domain.access import OPERATOR, Actor
 from tieout.domain.errors import BadInputError
 from tieout.domain.retention import CaseStart, Count, HoldKind, Kind, LedgerStart, Policy, period
 from tieout.runtime.service import Context
@@ -24,7 +23,6 @@ T = TypeVar("T")
 
 app = typer.Typer()
 
-_KEY = "TIEOUT_API_KEY"
 _ITEMS_AT_ONCE = 5000
 
 Number = Annotated[int, typer.Argument(min=1, max=2**31 - 1)]
@@ -168,21 +166,7 @@ def export(
 
 
 def _acting(work: Callable[[Database, Actor], Awaitable[T]], *, needs_person: bool = False) -> T:
-    """As the holder of the key in the environment, or else as the command line."""
-    key = os.environ.get(_KEY)
-    if needs_person and not key:
-        if not sys.stdin.isatty():
-            raise BadInputError(f"this takes two people, so say who you are: put your API key in {_KEY}")
-        key = typer.prompt("Your API key", hide_input=True, err=True)
-
-    async def as_actor(context: Context) -> T:
-        actor = await authenticate(context.database, f"Bearer {key}", "supervise") if key else OPERATOR
-        return await work(context.database, actor)
-
-    try:
-        return with_stack(as_actor)
-    except (ForbiddenError, UnknownCallerError) as error:
-        raise BadInputError(str(error)) from None
+    return as_caller("supervise", lambda context, actor: work(context.database, actor), needs_person=needs_person)
 
 
 def _reading(read: Callable[[Connection], Awaitable[T]]) -> T:

@@ -21,6 +21,7 @@ from tieout.application.access import create_key
 from tieout.application.verification import seal_and_verify
 from tieout.cli.reports import app
 from tieout.domain.errors import BadInputError
+from tieout.results.reports import reading
 from tieout_contracts.ledger import Alert
 
 
@@ -160,12 +161,12 @@ async def test_a_filing_after_the_case_came_back_is_refused(bench, ana, sam):
 
 
 async def test_the_day_and_the_reference_are_checked(ana, sam):
-    await filed(ana, sam, "ELDER")
+    await filed(ana, sam, "STR-A")
     await approved(ana, sam, "MULE")
     wrong = [{"reference": each} for each in ("3100012345678", "0" * 14, "３" * 14, "pending", "")]
     for fields in (*wrong, {"filed_on": days(1)}, {"filed_on": days(-1)}, {"filed_on": "soon"}):
         assert (await step(ana, "MULE", "file", **fields)).status_code == 422, fields
-    assert "report 1 of ELDER" in refusal(await step(ana, "MULE", "file"))[1]
+    assert "report 1 of STR-A" in refusal(await step(ana, "MULE", "file"))[1]
     done(await step(ana, "MULE", "file", reference="31000000000002"))
     right = {"filed_on": days(0), "reference": "31000000000003"}
     assert (await step(ana, "MULE", "correct_filing", **right)).status_code == 403
@@ -202,6 +203,10 @@ async def test_amendments_and_continuing_reports_refer_to_the_filing(bench, ana,
     assert f">{total}</fc2:CumulativeTotalViolationAmountText>" in content
     assert ">31000000000002</fc2:EFilingPriorDocumentNumber>" in content
     assert await listed(ana, "to_review") == [("REPEAT", 1)]
+    done(await start(ana, "REPEAT", follows={"alert_id": "REPEAT", "number": 1}))
+    again = [*later["paper"]["report"]["choices"]["transaction_ids"], "S1"]
+    done(await step(ana, "REPEAT", "choose", 2, choices={"transaction_ids": again}))
+    assert "already gives S1" in refusal(await step(ana, "REPEAT", "propose", 2))[1]
     assert (await seal_and_verify(bench.context.database)).intact
 
 
@@ -227,34 +232,68 @@ async def test_a_draft_outlives_its_filer_and_keeps_its_clock(bench, ana):
     assert done(await start(ana, "MULE", format="uk"))["due_on"] == days(-7)
 
 
+async def test_a_file_whose_date_has_passed_says_so_and_stays_as_it_is(ana, sam, monkeypatch):
+    report = await approved(ana, sam, "MULE")
+    assert "Date" not in {each["field"] for each in report["paper"]["problems"]}
+    monkeypatch.setattr(reading, "today", lambda _: today() + timedelta(days=2))
+    stale = done(await ana.get("/cases/MULE/reports/1"))["paper"]["problems"][0]
+    assert (stale["field"], stale["blocks"], "a draft again" in stale["message"]) == ("Date", False, True)
+    assert hashlib.sha256(await file_of(ana, "MULE")).hexdigest() == report["paper"]["digest"]
+    late = done(await step(ana, "MULE", "file", filed_on=days(1)))["paper"]["problems"][0]
+    assert (late["field"], "a draft again" in late["message"]) == ("Date", False)
+
+
+async def test_outside_evidence_cannot_give_a_report_away(bench, ana):
+    async def statuses(client, alert_id):
+        asked = {"action": "request_information", "to": "The branch", "text": "For the SAR: who?", "due": days(5)}
+        files = [{"name": "2026-sar_final.pdf"}, {"name": "letter.pdf", "text": "From FinCEN."}]
+        sent = [await client.post(f"/cases/{alert_id}/attachments", params=x, content=x["name"]) for x in files]
+        return {each.status_code for each in (*sent, await client.post(f"/cases/{alert_id}/outside", json=asked))}
+
+    done(await start(ana, "MULE"))
+    assert await statuses(ana, "MULE") == {422}
+    assert await statuses(ana, "STR-A") == await statuses(await bench.api("rex", "reviewer"), "MULE") == {200}
+
+
+async def test_the_rows_at_issue_are_offered_first_and_then_the_windows(bench, ana):
+    report = done(await start(ana, "MULE"))["paper"]["report"]
+    page = await (await bench.browser("ana", "analyst")).get("/app/report?id=MULE")
+    months = re.findall(r'<span class="when">\d+ (\w+)', page.text)
+    offered = re.findall(r'name="row" value="([^"]+)"', page.text)
+    assert set(report["choices"]["transaction_ids"]) <= set(offered[: months.count("Mar")])
+    assert months == sorted(months, key=lambda each: each != "Mar") and set(months) > {"Mar"}
+
+
 async def test_the_commands(bench, tmp_path):
     settings, database = bench.context.settings, bench.context.database
     environment = {"TIEOUT_HOME": str(tmp_path), "TIEOUT_DATABASE_URL": settings.database_url.get_secret_value()}
     ana, sam, root = [await create_key(database, role, role) for role in ("analyst", "supervisor", "admin")]
 
-    async def run(*words, filer=settings.filer, **options):
-        options |= {"env": environment | {"TIEOUT_FILER": str(filer)}, "catch_exceptions": False}
+    async def run(*words, filer=settings.filer, key=None):
+        options = {"env": environment | {"TIEOUT_FILER": str(filer), "TIEOUT_API_KEY": key}, "catch_exceptions": False}
         return await asyncio.to_thread(CliRunner().invoke, app, list(map(str, words)), **options)
 
     (choices := tmp_path / "choices.yaml").write_text("rates: [{currency: MXN, rate: 0.05, source: Banxico}]")
+    with pytest.raises(BadInputError, match="TIEOUT_API_KEY"):
+        await run("prepare", "FUNNEL")
     with pytest.raises(BadInputError, match="needs the role analyst or supervisor"):
-        await run("prepare", "FUNNEL", "--key", root)
-    assert "Rate for MXN" in (await run("prepare", "FUNNEL", "--key", ana)).stderr
-    await run("prepare", "FUNNEL", "--key", ana, "--choices", choices)
-    await run("propose", "FUNNEL", "--key", ana, "--reason", "A funnel account.")
+        await run("prepare", "FUNNEL", key=root)
+    assert "Rate for MXN" in (await run("prepare", "FUNNEL", key=ana)).stderr
+    await run("prepare", "FUNNEL", "--choices", choices, key=ana)
+    await run("propose", "FUNNEL", "--reason", "A funnel account.", key=ana)
     marked = json.loads((await run("draft", "FUNNEL", "--json")).stdout)
     assert ("DRAFT" in marked["file"], marked["ready"], marked["approved"]) == (True, True, False)
-    shown = (await run("show", "FUNNEL", input=f"{sam}\n")).stdout_bytes
-    await run("approve", "FUNNEL", "--key", sam, "--digest", hashlib.sha256(shown).hexdigest(), "--reason", "Agreed.")
+    shown = (await run("show", "FUNNEL", key=sam)).stdout_bytes
+    await run("approve", "FUNNEL", "--digest", hashlib.sha256(shown).hexdigest(), "--reason", "Agreed.", key=sam)
     assert (await run("draft", "FUNNEL", "--format", "fincen", filer="")).stdout_bytes == shown
     assert "DRAFT" in (await run("draft", "FUNNEL", "--choices", choices)).stdout
     assert "DRAFT" in (await run("draft", "FUNNEL", "--format", "uk")).stdout
-    await run("filed", "FUNNEL", "--key", ana, "--on", today(), "--reference", BSA_ID)
+    await run("filed", "FUNNEL", "--on", today(), "--reference", BSA_ID, key=ana)
     assert json.loads((await run("list", "--stage", "to_review", "--json")).stdout)["reference"] == BSA_ID
-    amendment = json.loads((await run("prepare", "FUNNEL", "--key", ana, "--follows", "FUNNEL", "--json")).stdout)
+    amendment = json.loads((await run("prepare", "FUNNEL", "--follows", "FUNNEL", "--json", key=ana)).stdout)
     assert (amendment["kind"], amendment["choices"]["rates"][0]["source"]) == ("amendment", "Banxico")
-    await run("withdraw", "FUNNEL", "--key", ana, "--reason", "Nothing to amend.")
-    await run("end-review", "FUNNEL", "--key", ana, "--reason", "The account was closed.")
+    await run("withdraw", "FUNNEL", "--reason", "Nothing to amend.", key=ana)
+    await run("end-review", "FUNNEL", "--reason", "The account was closed.", key=ana)
     assert "FUNNEL" not in (await run("list", "--stage", "to_review")).stdout
 
 

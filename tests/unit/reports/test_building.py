@@ -25,12 +25,20 @@ RATES = [EURO, *({"currency": code, "rate": "0.5", "source": "Treasury"} for cod
 
 
 @pytest.mark.parametrize("format", ["fincen", "goaml", "uk"])
-def test_with_no_choices_a_story_lacks_at_most_a_rate(format):
+def test_with_no_choices_a_story_lacks_at_most_a_rate_or_a_strangers_kind(format):
     for alert_id in stories():
-        _, file = drafted(story(alert_id), format)
-        assert {field for field, _ in blocking(file)} <= {f"Rate for {each['currency']}" for each in RATES}, alert_id
+        report, file = drafted(story(alert_id), format)
+        strangers = [each for each in report.subjects if each.name and not each.customer_id]
+        may_lack = {f"Rate for {each['currency']}" for each in RATES} | {f"{each.name}: name" for each in strangers}
+        assert {field for field, _ in blocking(file)} <= may_lack, alert_id
         assert b"DRAFT - NOT APPROVED" in file.content and file.name.startswith("DRAFT-")
-        _, file = drafted(story(alert_id), format, draft=False, rates=RATES)
+        _, file = drafted(
+            story(alert_id),
+            format,
+            draft=False,
+            rates=RATES,
+            details={each.key: {"kind": "person"} for each in strangers},
+        )
         assert file.is_ready and b"DRAFT" not in file.content, alert_id
 
 
@@ -120,6 +128,7 @@ def test_a_continuing_report_names_the_earlier_one():
     assert (
         values(file, "ContinuingActivityReportIndicator") == values(file, "CorrectsAmendsPriorReportIndicator") == ["Y"]
     )
+    assert "Amendment" in {each.field for each in file.problems}
     assert blocking(drafted(story("REPEAT"), **earlier)[1]) == {("Prior report", "invalid")}
 
 
@@ -137,14 +146,72 @@ def test_with_no_record_the_subject_is_flagged_unknown_until_a_person_says():
     assert values(file, "IndividualBirthDateText") == ["19800229"] and not values(file, "TINUnknownIndicator")
 
 
+@pytest.mark.parametrize(
+    ("record", "typed", "parts"),
+    [
+        ({"name": "Larch Laundry"}, {}, None),
+        ({"name": "Larch Laundry"}, {"kind": "business"}, ["Larch Laundry"]),
+        (
+            {"name": "Larch Laundry"},
+            {"kind": "business", "first_name": "Larch", "last_name": "Larch Laundry"},
+            ["Larch Laundry"],
+        ),
+        ({"name": "Ivan\nPetrov"}, {"kind": "person"}, ["Ivan", "Petrov"]),
+        ({"name": "Anna Sa", "date_of_birth": "1980-01-01"}, {}, ["Anna", "Sa"]),
+        ({"name": "Luis Mena Paz", "kind": "person"}, {}, None),
+        ({"name": "Luis Mena Paz"}, {"first_name": "Luis"}, ["Luis", "Mena Paz"]),
+        ({"name": "Luis Mena Paz"}, {"first_name": "Luis", "last_name": "Luis Mena Paz"}, ["Luis", "Mena Paz"]),
+        ({"name": "Mary Ann Lee"}, {"first_name": "Mary", "middle_name": "Ann"}, ["Mary", "Ann", "Lee"]),
+    ],
+)
+def test_a_subjects_kind_is_never_guessed_and_no_name_stands_twice(record, typed, parts):
+    sources = replace(story("STR-A"), holders={"CHK-2001": [Customer(id="C", accounts=["CHK-2001"], **record)]})
+    report, file = drafted(sources, details={"customer:C": typed})
+    if parts is None:
+        assert blocking(file) == {(f"{record['name']}: name", "missing")}
+        return
+    tags = ("RawIndividualFirstName", "RawIndividualMiddleName", "RawEntityIndividualLastName")
+    assert file.is_ready and [text for tag in tags for text in values(file, tag)] == parts
+    assert report.summary.startswith(f"The subject of this report is {' '.join(parts)}.")
+
+
+def test_the_totals_are_told_once():
+    sources = story("STR-A")
+    assert "totalling" not in drafted(sources)[0].summary and "49,500.00" in sources.narrative.split(". ")[0]
+    assert "2 credits totalling" in drafted(sources, transaction_ids=["S1", "S2"])[0].summary
+
+
+def test_an_amount_that_counts_attempts_says_so():
+    rows = [stopped(0, "A", "X", 38_400), stopped(24, "A", "Y", 38_400), row(48, "A", "Z", 38_400)]
+    report, _ = drafted(case_on(rows), transaction_ids=[each.id for each in rows])
+    assert "for the debits, attempts included, is 115,200.00 USD" in report.summary
+    assert any("tried again counts each time" in each.message for each in report.problems)
+
+
+@pytest.mark.parametrize(
+    ("matched", "codes"),
+    [(["under_limit", "cash_burst"], {"114", "821"}), (["under_limit", "blocked_attempt"], {"1999"})],
+)
+def test_other_is_suggested_once_and_only_where_no_code_says_it(matched, codes):
+    sources = case_on(DEPOSITS)
+    matches = [sources.case.indicators[0].model_copy(update={"id": each}) for each in matched]
+    report, _ = drafted(replace(sources, case=sources.case.model_copy(update={"indicators": matches})))
+    assert set(report.choices.codes) == codes
+
+
 def test_a_joint_holder_is_a_subject_only_by_choice():
-    sources = case_on(DEPOSITS, *(Customer(id=name, name=f"{name} Ray", accounts=["A"]) for name in ("Ann", "Bo")))
+    sources = case_on(
+        DEPOSITS, *(Customer(id=name, name=f"{name} Ray", kind="person", accounts=["A"]) for name in ("Ann", "Bo"))
+    )
     _, file = drafted(sources)
     assert values(file, "RawIndividualFirstName") == ["Ann"] and any(
         "Bo Ray (joint holder)" in x.message for x in file.problems
     )
     assert values(drafted(sources, "goaml")[1], "first_name")[1:3] == ["Ann", "Bo"]
-    added = {"subjects": ["customer:Ann", "customer:Bo", "courier"], "details": {"courier": {"last_name": "Vance"}}}
+    added = {
+        "subjects": ["customer:Ann", "customer:Bo", "courier"],
+        "details": {"courier": {"last_name": "Vance", "kind": "person"}},
+    }
     _, file = drafted(sources, **added)
     assert file.is_ready and b'PartyCount="3"' in file.content and values(file, "AccountNumberText") == ["A", "A"]
     assert any("what part Vance played" in each.message for each in file.problems)
@@ -208,10 +275,11 @@ def test_more_rows_than_a_form_lists_are_totalled_or_refused():
     ("name", "parts"),
     [
         ("Dr. Anne Wu", ("person", "Anne", "", "Wu")),
-        ("John A. Smith", ("person", "John", "A.", "Smith")),
-        ("de la Cruz, María José", ("person", "María", "José", "de la Cruz")),
-        ("Íñigo Muñoz Peñalver", ("person", "", "", "Íñigo Muñoz Peñalver")),
-        ("John Smith, Jr.", ("person", "", "", "John Smith, Jr.")),
+        ("Larch Laundry", (None, "Larch", "", "Laundry")),
+        ("John A. Smith", (None, "John", "A.", "Smith")),
+        ("de la Cruz, María José", (None, "María", "José", "de la Cruz")),
+        ("Íñigo Muñoz Peñalver", (None, "", "", "Íñigo Muñoz Peñalver")),
+        ("John Smith, Jr.", (None, "", "", "John Smith, Jr.")),
         ("Maasveld Advies B.V.", ("business", "", "", "Maasveld Advies B.V.")),
         ("Smith &\nSons", ("business", "", "", "Smith & Sons")),
     ],
@@ -225,6 +293,10 @@ def test_a_name_is_split_only_where_there_is_one_way(name, parts):
     ("text", "country", "parts"),
     [
         ("9 Bay Rd, Apt 2\r\nSt. Louis, MO 63101-1234", "US", ("9 Bay Rd, Apt 2", "St. Louis", "MO", "63101-1234")),
+        ("882 Larkspur Dr, Dayton OH", "US", ("882 Larkspur Dr", "Dayton", "OH", "")),
+        ("1 Elm St, Dayton, US", "US", ("1 Elm St, Dayton, US", "", "", "")),
+        ("77 Quinpool Rd, Halifax NS B3L 1A2", "CA", ("77 Quinpool Rd", "Halifax", "NS", "B3L 1A2")),
+        ("3 Banksia Ct, Ballarat VIC", "AU", ("3 Banksia Ct", "Ballarat", "VIC", "")),
         ("4 Mill Lane, Leeds LS1 4AP", "GB", ("4 Mill Lane", "Leeds", "", "LS1 4AP")),
         ("Suite 400 12 Court St", "US", ("Suite 400 12 Court St", "", "", "")),
     ],

@@ -17,7 +17,7 @@ from tieout_contracts.reports import ReportFormat
 
 def held_by(**record):
     sources = story("REPEAT")
-    customer = Customer(id="C2", accounts=sources.case.accounts, **record)
+    customer = Customer(id="C2", accounts=sources.case.accounts, **{"kind": "person"} | record)
     return replace(sources, holders=dict.fromkeys(customer.accounts, (customer,)))
 
 
@@ -32,7 +32,7 @@ def test_every_storys_draft_passes_fincens_schema(name):
 
 
 def test_accents_ampersands_and_line_breaks_survive():
-    sources = held_by(name="Zürcher &\n<Käslin> AG", address="Rue de l’Église 4\r\nGenève", country="CH")
+    sources = held_by(name="Zürcher &\n<Käslin> AG", kind=None, address="Rue de l’Église 4\r\nGenève", country="CH")
     for format, name, street in (
         ("fincen", "RawEntityIndividualLastName", "RawStreetAddress1Text"),
         ("goaml", "name", "address"),

@@ -28,6 +28,12 @@ def check_agreement(sources: Sources, rows: Sequence[Row], subjects: Sequence[Pa
             problems.mention(_FIELD, ProblemKind.DISAGREES, f"It does not say what part {each.label} played.")
 
 
+def opening_as_kept(sources: Sources) -> tuple[str, ...]:
+    """The rows that the writer's first sentence totals, unless people have changed it."""
+    first, opening = next((x for x in sources.sentences if x.status in HOLDING), None), opening_rows(sources.case)
+    return opening if first and first.transaction_ids == opening else ()
+
+
 def _check_sentences(sources: Sources, problems: Problems) -> None:
     for each in sources.sentences:
         if each.status is Status.CONTRADICTED:
@@ -49,8 +55,7 @@ def _check_rows(sources: Sources, rows: Sequence[Row], problems: Problems) -> No
         problems.block(_FIELD, ProblemKind.DISAGREES, "No sentence that holds tells of any of the chosen transactions.")
     elif untold:
         problems.mention(_FIELD, ProblemKind.DISAGREES, f"No sentence that holds tells of {listed(untold)}.")
-    opening, chosen = opening_rows(sources.case), {row.id for row in rows}
-    is_kept = bool(holding) and holding[0].transaction_ids == opening
-    if is_kept and (left_out := [key for key in opening if key not in chosen]):
+    chosen = {row.id for row in rows}
+    if left_out := [key for key in opening_as_kept(sources) if key not in chosen]:
         message = f"Its first sentence counts {listed(left_out)}, which the report leaves out."
         problems.mention(_FIELD, ProblemKind.DISAGREES, message)

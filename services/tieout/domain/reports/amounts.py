@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tieout.domain.ledger import Row
 from tieout.domain.money import minor_units, total
-from tieout.domain.reports.problems import Problems
+from tieout.domain.reports.problems import Problems, listed
 from tieout.domain.reports.sources import Sources
 from tieout_contracts.reports import Counted, Direction, ProblemKind, Rate, Standing, Total
 
@@ -24,6 +24,7 @@ class Reckoning(NamedTuple):
     amount: Decimal | None = None
     of: tuple[Direction, ...] = ()
     rates: tuple[Rate, ...] = ()  # those that it rests on
+    attempts: int = 0  # among its rows
 
 
 def converted(amount: Decimal, rate: Decimal, currency: str) -> Decimal:
@@ -97,4 +98,8 @@ def reckon(
     if counted is Counted.LARGER_SIDE:
         of = (max(of, key=worths.__getitem__),)
     rates = dict.fromkeys(filter(None, (exchange.given(row) for each in of for row in sides[each])))
-    return Reckoning(total(worths[each] for each in of), of, tuple(rates))
+    attempts = [row.id for each in of for row in sides[each] if sources.standing(row) is Standing.ATTEMPTED]
+    if attempts and sum(len(sides[each]) for each in of) > 1:
+        message = f"It counts what was only attempted: {listed(attempts)}. Money that was tried again counts each time."
+        problems.mention("Amount", ProblemKind.ASSUMED, message)
+    return Reckoning(total(worths[each] for each in of), of, tuple(rates), len(attempts))

@@ -6,7 +6,7 @@ from itertools import islice
 
 from tieout.domain.ledger import Row
 from tieout.domain.reports import suggestions
-from tieout.domain.reports.agreement import check_agreement
+from tieout.domain.reports.agreement import check_agreement, opening_as_kept
 from tieout.domain.reports.amounts import Exchange, reckon, totals_of
 from tieout.domain.reports.forms import Form
 from tieout.domain.reports.parties import Known, check_subject, described, known_parties
@@ -72,7 +72,8 @@ def build(sources: Sources, choices: Choices, stationery: Stationery) -> Report:
         action=action,
         problems=problems.found,
     )
-    return report.model_copy(update={"summary": summary_of(report, form, reckoning)})
+    is_told = set(opening_as_kept(sources)) == {row.id for row in rows}
+    return report.model_copy(update={"summary": summary_of(report, form, reckoning, is_told=is_told)})
 
 
 def _window(sources: Sources) -> tuple[date, date]:
@@ -157,6 +158,8 @@ def _codes(choices: Choices, action: str, form: Form, problems: Problems) -> lis
         problems.block("Other activity", ProblemKind.MISSING, "Say in a few words what 'other' stands for.")
     if not (form.codes_that_need_an_action.isdisjoint(ids) or action):
         problems.block("Action", ProblemKind.MISSING, "Say what you ask to do, with which property, and where it is.")
+    if len(others := [each for each in ids if each in form.codes_for_other]) > 1:
+        problems.mention("Other activity", ProblemKind.ASSUMED, f"The same words describe {listed(others)}.")
     return [form.by_id[each] for each in ids if each in form.by_id]
 
 
@@ -167,6 +170,8 @@ def _check_prior(choices: Choices, form: Form, problems: Problems) -> None:
     elif not form.reference_pattern.fullmatch(choices.prior_reference):
         kind = ProblemKind.INVALID if choices.prior_reference else ProblemKind.MISSING
         problems.block("Prior report", kind, f"Give {form.reference_words}.")
+    if choices.kind is FilingKind.AMENDMENT and not choices.action:
+        problems.mention("Amendment", ProblemKind.MISSING, "Say what it corrects, under what you have done or will do.")
     if choices.kind is FilingKind.CONTINUING and form.whole_units and choices.prior_amount is None:
         problems.block("Cumulative amount", ProblemKind.MISSING, "Give the sum of the earlier reports.")
 

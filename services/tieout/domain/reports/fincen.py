@@ -116,7 +116,7 @@ def _narrative(report: Report, form: Form, problems: Problems) -> Iterator[Child
 
 
 def blocks(text: str) -> Iterator[str]:
-    """FinCEN joins them as they are, and none may start or end with a space. So they part inside a word."""
+    """None may start or end with a space, so they part inside a word, and join exactly if nothing is put between."""
     while len(text) > BLOCK:
         window = text[BLOCK - 200 : BLOCK + 1]
         cuts = [*re.finditer(r"(?<=[^\W\d])(?=[^\W\d])", window)] or [*re.finditer(r"(?<=\S)(?=\S)", window)]

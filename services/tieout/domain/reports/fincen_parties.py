@@ -58,6 +58,7 @@ class FincenParties:
 
     def institution(self, branches: Sequence[str] | None) -> Iterator[Element]:
         filer, registration = self._filer, self._registration
+        self._check_tin("Filer: ein", registration.ein)
         yield _party(
             PartyType.TRANSMITTER,
             self._full_name("name", filer.name),
@@ -88,7 +89,7 @@ class FincenParties:
             )
         known = {name: address for name in names or () if (address := self._filer.branch(name))}
         if unknown := [name for name in names or () if name not in known]:
-            message = f"The filer has no address for {listed(unknown)}, so the form does not list it."
+            message = f"The filer has no address for {listed(unknown)}, so the form leaves that out."
             self._problems.mention("Branches", ProblemKind.MISSING, message)
         if len(known) > _MOST_BRANCHES:
             self._problems.block("Branches", ProblemKind.TOO_LONG, f"Choose at most {_MOST_BRANCHES}.")
@@ -107,8 +108,8 @@ class FincenParties:
 
     def _own_address(self, whose: str, address: Address) -> Element:
         element, unknown = self._address(whose, address)
-        if unknown:
-            self._problems.block(f"{whose}: {listed(unknown)}", ProblemKind.MISSING, "Add it to the filer's file.")
+        if lacking := [name for name in unknown if len(getattr(address, name)) <= _ADDRESS[name][2]]:
+            self._problems.block(f"{whose}: {listed(lacking)}", ProblemKind.MISSING, "Add it to the filer's file.")
         return element
 
     def _address(self, whose: str, address: Address | Party) -> tuple[Element, list[str]]:
@@ -119,6 +120,11 @@ class FincenParties:
             del parts["state"]
         elif len(address.state) <= 3:
             parts["state"] = address.state.upper()
+        else:
+            self._problems.block(f"{whose}: state", ProblemKind.INVALID, "Give its code, such as VA.")
+            parts["state"] = ""
+        if parts["country"] == "US" and not re.fullmatch("([0-9]{5}([0-9]{4})?)?", parts["postcode"]):
+            self._problems.block(f"{whose}: postcode", ProblemKind.INVALID, "A ZIP code has five or nine digits.")
         values = {name: self._text(f"{whose}: {name}", text, _ADDRESS[name][2]) for name, text in parts.items()}
         elements = {(_ADDRESS[name][0] if text else _ADDRESS[name][1]): text or "Y" for name, text in values.items()}
         unknown = [name for name, text in values.items() if not text]
@@ -189,11 +195,13 @@ class FincenParties:
         number = self._text(f"{party.label}: tax id", unpunctuated(party.tax_id), 25)
         if not (number and party.tax_id_kind):
             return None
-        if party.tax_id_kind is not TaxIdKind.FOREIGN and not re.fullmatch(r"(?!(.)\1{8}|123456789)[0-9]{9}", number):
-            self._problems.block(
-                f"{party.label}: tax id", ProblemKind.INVALID, "It should be a real nine-digit number."
-            )
+        if party.tax_id_kind is not TaxIdKind.FOREIGN:
+            self._check_tin(f"{party.label}: tax id", number)
         return _identification(number, _TAX_IDS[party.tax_id_kind])
+
+    def _check_tin(self, field: str, number: str) -> None:
+        if not re.fullmatch(r"(?!(.)\1{8}|123456789)[0-9]{9}", number):
+            self._problems.block(field, ProblemKind.INVALID, "It should be a real nine-digit number.")
 
     def _document(self, party: Party) -> Child:
         number = self._text(f"{party.label}: document number", unpunctuated(party.document_number), 25)

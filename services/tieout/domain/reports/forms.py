@@ -7,7 +7,7 @@ from re import Pattern
 from typing import Any, Literal, Self, TypeVar
 
 import yaml
-from pydantic import BaseModel, PositiveInt, ValidationError, model_validator
+from pydantic import BaseModel, Field, PositiveInt, ValidationError, model_validator
 
 from tieout.domain.errors import BadInputError
 from tieout.domain.knowledge.packs import KNOWLEDGE_BASE, Grade, Knowledge
@@ -66,6 +66,7 @@ class Form(Knowledge):
     codes_for_other: frozenset[str] = frozenset()
     codes_that_need_an_action: frozenset[str] = frozenset()
     suggested: dict[NonEmpty, tuple[NonEmpty, ...]]  # codes, by an indicator or a trait of the chosen rows
+    yields_to: dict[NonEmpty, NonEmpty] = Field(default={})  # an 'other' code, to one that says it better
     hints: Hints
     goaml: Goaml | None = None
 

@@ -2,6 +2,7 @@
 
 import re
 
+from tieout.domain.english.countries import country_names
 from tieout_contracts.ledger import CustomerKind
 from tieout_contracts.reports import Address, Details
 
@@ -21,14 +22,17 @@ _SPLITS = tuple(
         ),
     )
 )
+_TOWN = r"(?P<street>.+), (?P<city>[^,\d]+?)"
 _ADDRESSES = {
-    "US": re.compile(r"(?P<street>.+), (?P<city>[^,\d]+?),? (?P<state>[A-Z]{2}),? (?P<postcode>\d{5}(-\d{4})?)"),
-    "GB": re.compile(r"(?P<street>.+), (?P<city>[^,\d]+?),? (?P<postcode>[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2})"),
+    "US": re.compile(_TOWN + r",? (?P<state>(?!US)[A-Z]{2})(,? (?P<postcode>\d{5}(-\d{4})?))?"),
+    "CA": re.compile(_TOWN + r",? (?P<state>(?!CA)[A-Z]{2})(,? (?P<postcode>[A-Z]\d[A-Z] ?\d[A-Z]\d))?"),
+    "AU": re.compile(_TOWN + r",? (?P<state>ACT|NSW|NT|QLD|SA|TAS|VIC|WA)(,? (?P<postcode>\d{4}))?"),
+    "GB": re.compile(_TOWN + r",? (?P<postcode>[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2})"),
 }
 
 
 def read_name(name: str, kind: CustomerKind | None) -> Details:
-    """A person's name that could be split in several ways stays whole, as the last name."""
+    """One that could be split in several ways stays whole, as the last name. Two words alone show no kind."""
     name = " ".join(name.split())
     if not name:
         return Details(kind=kind)
@@ -37,11 +41,17 @@ def read_name(name: str, kind: CustomerKind | None) -> Details:
         return Details(kind=CustomerKind.BUSINESS, last_name=name)
     split = next(filter(None, (each.fullmatch(_TITLE.sub("", bare)) for each in _SPLITS)), None)
     parts = split.groupdict("") if split else {"last_name": bare}
-    return Details().model_copy(update={"kind": CustomerKind.PERSON, **parts})
+    return Details().model_copy(update={"kind": CustomerKind.PERSON if _TITLE.match(bare) else kind, **parts})
+
+
+def country_code(text: str) -> str:
+    """Of a country's code or its name. Anything else is left for the caller to refuse."""
+    named = (code for code, names in country_names().items() if text.casefold() in map(str.casefold, names))
+    return text.upper() if not text or text.upper() in country_names() else next(named, text)
 
 
 def read_address(text: str, country: str) -> Address:
     """One that is not in its country's usual layout stays whole, as the street."""
     line = ", ".join(" ".join(part.split()).strip(",") for part in text.splitlines() if part.strip())
     found = layout.fullmatch(line) if (layout := _ADDRESSES.get(country)) else None
-    return Address(country=country).model_copy(update=found.groupdict() if found else {"street": line})
+    return Address(country=country).model_copy(update=found.groupdict("") if found else {"street": line})

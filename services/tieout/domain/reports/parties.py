@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tieout.domain.english.countries import country_names
 from tieout.domain.ledger import Relation, Row, subject_of
-from tieout.domain.reports.names import read_address, read_name
+from tieout.domain.reports.names import country_code, read_address, read_name
 from tieout.domain.reports.problems import Problems
 from tieout.domain.reports.sources import Sources
 from tieout_contracts.ledger import Customer, CustomerKind
@@ -74,25 +74,43 @@ def _on_record(customer: Customer, role: PartyRole, accounts: tuple[str, ...]) -
 
 def described(known: Known, given: Details | None) -> Party:
     record, typed = known.record, given.model_dump(exclude_defaults=True) if given else {}
-    details = dict(read_name(known.name, typed.get("kind") or (record.kind if record else None)))
+    details = dict(read_name(known.name, typed.get("kind") or _kind_on_record(known)))
     if record:
-        details |= dict(read_address(record.address, record.country))
+        details |= dict(read_address(record.address, country_code(typed.get("country", record.country))))
         details |= {"date_of_birth": record.date_of_birth, "occupation": record.occupation, "customer_id": record.id}
-    taken = typed.get("last_name", "").split()
-    details |= {part: "" for part in ("first_name", "middle_name") if details[part] in taken}
-    details |= typed
-    details["kind"] = details["kind"] or (CustomerKind.PERSON if details["first_name"] else None)
-    details |= {name: details[name].upper() for name in ("country", "document_country")}
+    details |= typed | _name_of(details, typed)
+    if not details["kind"] and typed.keys() & {"first_name", "date_of_birth"}:
+        details["kind"] = CustomerKind.PERSON
+    details |= {name: country_code(details[name]) for name in ("country", "document_country")}
     name = " ".join(" ".join(details[part] for part in _NAME_PARTS).split())
     return Party.model_construct(key=known.key, role=known.role, name=name, accounts=known.accounts, **details)
 
 
+def _kind_on_record(known: Known) -> CustomerKind | None:
+    record = known.record
+    return (record.kind or (CustomerKind.PERSON if record.date_of_birth else None)) if record else None
+
+
+def _name_of(read: Mapping[str, str], typed: Mapping[str, str]) -> dict[str, str]:
+    """Lays the parts that a person typed over those that were read, so that no word of the name stands twice."""
+    first, middle, last = (typed.get(part, read[part]) for part in _NAME_PARTS)
+    if read["kind"] == CustomerKind.BUSINESS == typed.get("kind", read["kind"]):
+        return {"first_name": "", "middle_name": "", "last_name": last}
+    if last == read["last_name"] and not read["first_name"]:  # it was left whole
+        last = last.removeprefix(f"{first} ").removeprefix(f"{middle} ")
+    elif last != read["last_name"]:
+        first, middle = (typed.get(x, "" if read[x] in last.split() else read[x]) for x in _NAME_PARTS[:2])
+    return {"first_name": first, "middle_name": middle, "last_name": last}
+
+
 def check_subject(party: Party, known: Known, given: Mapping[str, Details], problems: Problems) -> None:
     typed = given.get(party.key) or Details()
-    if not (typed.last_name or party.name):
+    if not party.name:
         problems.mention(f"{party.label}: name", ProblemKind.UNKNOWN, "No record gives it.")
+    elif not party.kind:
+        problems.block(f"{party.label}: name", ProblemKind.MISSING, "Say which kind this is: a person or a business.")
     elif not typed.last_name:
-        _check_reading(party, known, bool(typed.kind or (known.record and known.record.kind)), problems)
+        _check_reading(party, known, bool(typed.kind or _kind_on_record(known)), problems)
     for field, code in (("country", party.country), ("country of the document", party.document_country)):
         if code and code not in country_names():
             problems.block(
@@ -105,12 +123,12 @@ def check_subject(party: Party, known: Known, given: Mapping[str, Details], prob
 
 
 def _check_reading(party: Party, known: Known, kind_is_known: bool, problems: Problems) -> None:
-    field = f"{party.label}: name"
+    field, read = f"{party.label}: name", read_name(known.name, party.kind)
     if party.kind is CustomerKind.BUSINESS:
         if not kind_is_known:
             problems.mention(field, ProblemKind.ASSUMED, "Taken to be a business, from the name.")
-    elif " " in party.last_name and not read_name(known.name, party.kind).first_name:
+    elif " " in party.last_name and party.last_name == read.last_name and not read.first_name:
         problems.block(field, ProblemKind.MISSING, "Give the first and the last name, or say that it is a business.")
     else:
         reading = f"last name '{party.last_name}'" + f", first name '{party.first_name}'" * bool(party.first_name)
-        problems.mention(field, ProblemKind.ASSUMED, f"'{known.name}' is read as a person's: {reading}.")
+        problems.mention(field, ProblemKind.ASSUMED, f"It is read as {reading}.")

@@ -47,7 +47,10 @@ def suggested_codes(sources: Sources, form: Form, rows: Sequence[Row], accounts:
     chosen = {row.id for row in rows}
     signs = [each.id for each in telling(sources.case) if not chosen.isdisjoint(each.transaction_ids)]
     signs += _traits(sources, rows, accounts)
-    return tuple(dict.fromkeys(code for sign in signs for code in form.suggested.get(sign, ())))
+    codes = dict.fromkeys(code for sign in signs for code in form.suggested.get(sign, ()))
+    # An 'other' adds nothing to a code that says the same, and the report has words for only one.
+    others = [each for each in codes if each in form.codes_for_other and form.yields_to.get(each) not in codes]
+    return tuple(each for each in codes if each not in form.codes_for_other or each in others[:1])
 
 
 def suggested_other(case: Case, form: Form, codes: Collection[str]) -> str:

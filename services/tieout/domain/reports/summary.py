@@ -27,8 +27,9 @@ _STANDINGS = {
 }
 
 
-def summary_of(report: Report, form: Form, reckoning: Reckoning) -> str:
-    return " ".join((*_earlier(report), *_who(report), *_what(report), *_how_much(report, form, reckoning)))
+def summary_of(report: Report, form: Form, reckoning: Reckoning, *, is_told: bool) -> str:
+    """`is_told`: the note opens with the totals of these very rows."""
+    return " ".join((*_earlier(report), *_who(report), *_what(report, is_told), *_how_much(report, form, reckoning)))
 
 
 def total_words(each: Total) -> str:
@@ -67,20 +68,22 @@ def _named(party: Party) -> str:
     )
 
 
-def _what(report: Report) -> Iterator[str]:
+def _what(report: Report, is_told: bool) -> Iterator[str]:
     if not report.totals:
         return
     first, last = day_words(report.first_day), day_words(report.last_day)
     when = f"on {first}" if first == last else f"from {first} to {last}"
     where = f" on account{'s' * (len(report.accounts) > 1)} {listed(report.accounts, _MOST_NAMED)}"
     parts = listed(list(map(total_words, report.totals)), len(report.totals))
-    yield f"The report covers activity{where * bool(report.accounts)} {when}: {parts}."
+    needs_totals = not is_told or any(each.standing is not Standing.BOOKED for each in report.totals)
+    yield f"The report covers activity{where * bool(report.accounts)} {when}{f': {parts}' * needs_totals}."
 
 
 def _how_much(report: Report, form: Form, reckoning: Reckoning) -> Iterator[str]:
     if report.amount is None or report.currency is None:
         return
     sides = listed([f"the {_NOUNS[each]}s" for each in reckoning.of])
+    sides += ", attempts included" * bool(reckoning.attempts)
     rounding = ", rounded up on the form" * (form.whole_units and report.amount % 1 != 0)
     yield f"The amount reported, for {sides}, is {Money(report.amount, report.currency)}{rounding}."
     if reckoning.rates:

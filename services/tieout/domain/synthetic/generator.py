@@ -11,7 +11,7 @@ from tieout.domain.ledger import Row, midnight
 from tieout.domain.synthetic.honest import LOOK_ALIKES, everyday
 from tieout.domain.synthetic.laundering import PATTERNS
 from tieout.domain.synthetic.world import DAY, PERIOD_DAYS, Holder, Party, Payment, Town
-from tieout_contracts.ledger import Customer, LabelledAlert
+from tieout_contracts.ledger import Customer, CustomerKind, LabelledAlert
 
 _TOWN_SIZE = 100
 _HOMES = (("US", "USD"), ("CA", "CAD"), ("US", "USD"), ("GB", "GBP"), ("AU", "AUD"), ("DE", "EUR"))
@@ -137,6 +137,7 @@ def _customer(random: Random, holder: Holder) -> Customer:
     return Customer(
         id=holder.party.account.replace("AC-", "CU-"),
         name=f"{family} {work.title()}" if holder.is_business else f"{random.choice(_GIVEN_NAMES)} {family}",
+        kind=CustomerKind.BUSINESS if holder.is_business else CustomerKind.PERSON,
         occupation=work,
         country=holder.party.country,
         accounts=(holder.party.account,),

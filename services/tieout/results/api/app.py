@@ -6,7 +6,7 @@ from fastapi import FastAPI, Request, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from tieout.application.access import authenticate
-from tieout.results.api import audits, cases, outside, oversight, reference, reports, retention, team
+from tieout.results.api import administration, audits, cases, outside, reference, reports, retention, team
 from tieout.results.casework.evidence import Listings
 from tieout.results.errors import REFUSALS, Problem, describe
 from tieout.results.lanes import Lanes
@@ -65,7 +65,7 @@ def build_api(context: Context, lanes: Lanes) -> FastAPI:
         strict_content_type=False,  # a key is never sent by a browser on its own, so there is no forgery to stop
     )
     app.state.listings = Listings(context, lanes)
-    for module in (outside, reports, cases, audits, team, oversight, retention, reference):
+    for module in (outside, reports, cases, audits, team, administration, retention, reference):
         app.include_router(module.router)
     app.add_middleware(_Gate, context.database)
     return app

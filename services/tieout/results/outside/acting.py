@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import re
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from datetime import date
@@ -11,6 +12,7 @@ from pydantic import BaseModel, TypeAdapter
 
 from tieout.domain.access import Actor, Deed, ForbiddenError
 from tieout.domain.errors import UnavailableError
+from tieout.results.casework.discretion import require_discreet
 from tieout.results.casework.files import read_dossier
 from tieout.results.errors import ConflictError
 from tieout.results.fields import Serial
@@ -44,6 +46,10 @@ class _Turn(NamedTuple):
     version: int
     gathered: OutsideEvidence
 
+    async def require_discreet(self, typed: Mapping[str, object]) -> None:
+        for field, text in typed.items():
+            await require_discreet(self.connection, self.actor, [self.alert_id], field, str(text))
+
     async def record(self, action: str, detail: Mapping[str, object]) -> None:
         deed = Deed("case", self.alert_id, self.version, action, detail)
         self.gathered.apply(await record_one(self.connection, self.actor, deed))
@@ -73,6 +79,8 @@ async def attach(context: Context, actor: Actor, alert_id: str, upload: commands
             raise ConflictError(f"a case can have at most {MOST_FILES} attachments")
         if upload.request is not None:
             turn.gathered.request(upload.request)
+        name_in_words = re.sub(r"[\W\d_]+", " ", upload.name).upper()  # as in 2026-sar_final.pdf
+        await turn.require_discreet({"name": name_in_words, "text": upload.text})
         await attachments.add(turn.connection, alert_id, sha256, content)
         await turn.record("attach_file", detail)
         return files[-1]
@@ -81,7 +89,8 @@ async def attach(context: Context, actor: Actor, alert_id: str, upload: commands
 async def act(context: Context, actor: Actor, alert_id: str, command: commands.OutsideCommand) -> OutsideEvidence:
     async with _turn(context, actor, alert_id) as turn:
         if (detail := _to_record(turn.gathered, actor, command)) is not None:
-            await turn.record(command.action, command.model_dump(exclude={"action"}) | detail)
+            await turn.require_discreet(typed := command.model_dump(exclude={"action"}))
+            await turn.record(command.action, typed | detail)
         return turn.gathered
 
 

@@ -12,12 +12,12 @@ from tieout.domain.errors import UnavailableError
 from tieout.results.errors import describe
 from tieout.results.lanes import Lanes
 from tieout.results.pages import (
+    administration,
     audits,
     campaigns,
     cases,
     drafts,
     outside,
-    oversight,
     queue,
     reports,
     retention,
@@ -57,7 +57,7 @@ def build_pages(context: Context, lanes: Lanes, sessions: Sessions) -> FastAPI:
     app.state.provider = Provider(context.settings, issuer) if issuer else None
     app.exception_handler(LapsedError)(_resume)
     casework = (drafts, queue, cases, outside, reports)
-    for module in (signing_in, single_sign_on, *casework, audits, campaigns, team, oversight, retention):
+    for module in (signing_in, single_sign_on, *casework, audits, campaigns, team, administration, retention):
         app.include_router(module.router, prefix="/app")
     app.mount("/app/static", StaticFiles(directory=Path(__file__).parent / "static"))
     return app

@@ -58,7 +58,7 @@ async def opened(
         deadline=progress.deadline,
         review=progress.review,
         choices=progress.choices,
-        paper=progress.fixed if progress.is_fixed else drafted.made.paper if drafted else None,
+        paper=reading.fixed_paper(context, progress) if progress.is_fixed else drafted.made.paper if drafted else None,
         obstacle=obstacle,
         history=list(map(_in_brief, history)),
     )

@@ -1,17 +1,18 @@
 """What people have made of a report, and what they may do next. No I/O."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, tzinfo
 from functools import cached_property
 
 from pydantic import BaseModel, Field
 
 from tieout.domain.access import Actor, ForbiddenError, require_second_person
+from tieout.domain.english.dates import day_words
 from tieout.results.casework.investigation import Investigation, spoken_state
 from tieout.results.errors import ConflictError
 from tieout.results.reports.deadlines import Deadline
 from tieout.store.reports import Line, ReportAction, State
-from tieout_contracts.reports import Choices, Problem, Report
+from tieout_contracts.reports import Choices, Problem, ProblemKind, Report
 
 # Each step, and the states from which it can be taken.
 STEPS = {
@@ -80,6 +81,17 @@ class Progress:
     def fixed(self) -> Paper:
         """As it was last proposed."""
         return Paper.model_validate(self.last("propose").detail["paper"])
+
+    def fixed_as_of(self, today: date, zone: tzinfo) -> Paper:
+        """The approved bytes cannot be given a new date, so a person is told when theirs has passed."""
+        dated = self.last("propose").at.astimezone(zone).date()
+        if dated == (self.line.filed_on or today):
+            return self.fixed
+        message = f"The file is dated {day_words(dated)}, when it was proposed."
+        if self.state is not State.FILED:
+            message += " If it must bear the day of filing, make it a draft again and have it approved that day."
+        stale = Problem(field="Date", kind=ProblemKind.DISAGREES, message=message, blocks=False)
+        return self.fixed.model_copy(update={"problems": (stale, *self.fixed.problems)})
 
     def check_step(self, step: str, actor: Actor, case: Investigation) -> None:
         if self.state not in STEPS[step]:

@@ -123,11 +123,11 @@ async def _reported_before(context: Context, file: CaseFile, report: Report) -> 
     newest = {
         each.alert_id: each for each in filed if each.format is report.format and each.alert_id != report.alert_id
     }
-    problems = []
+    kind, problems = report.choices.kind, []
+    twice = kind is FilingKind.CONTINUING or (kind is FilingKind.AMENDMENT and report.choices.prior_amount is not None)
     for line in newest.values():
         if again := sorted(_rows_of(report) & _rows_of((await progress_of(context, line)).fixed.report)):
             message = f"Report {line.reference}, on {line.alert_id}, already gives {listed(again)}."
-            twice = report.choices.kind is FilingKind.CONTINUING
             problems.append(Problem(field="Transactions", kind=ProblemKind.DISAGREES, message=message, blocks=twice))
     return problems
 
@@ -136,12 +136,16 @@ def _rows_of(report: Report) -> set[str]:
     return {*(report.choices.transaction_ids or ()), *(each.id for each in report.transactions)}
 
 
+def fixed_paper(context: Context, progress: Progress) -> Paper:
+    return progress.fixed_as_of(today(context), context.settings.time_zone)
+
+
 async def fixed_file(context: Context, progress: Progress) -> Made:
     async with context.database.connection() as connection:
         content = await reports.file_of(connection, progress.last("propose"))
     if sha256(content) != progress.fixed.digest:
         raise UnavailableError("The stored file is not the one that was proposed. Run `tieout trail verify`")
-    return Made(progress.fixed, content)
+    return Made(fixed_paper(context, progress), content)
 
 
 async def take_file(context: Context, actor: Actor, alert_id: str, number: int) -> Made:

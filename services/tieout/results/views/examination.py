@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 from collections.abc import AsyncIterator
 from datetime import UTC, datetime
-from io import BytesIO
+from io import SEEK_END, BytesIO
 from shutil import copyfileobj
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -43,11 +43,9 @@ def _add(archive: ZipFile, name: str, content: str | bytes | IO[bytes]) -> str:
     content = content.encode() if isinstance(content, str) else content
     with BytesIO(content) if isinstance(content, bytes) else content as source:
         source.seek(0)
-        digest = hashlib.sha256()
-        for block in iter(lambda: source.read(1 << 20), b""):
-            digest.update(block)
+        digest = hashlib.file_digest(source, "sha256")  # type: ignore[call-overload]  # IO promises no readinto
         entry = ZipInfo(name, datetime.now(UTC).timetuple()[:6])
-        entry.compress_type, entry.file_size = ZIP_DEFLATED, source.tell()
+        entry.compress_type, entry.file_size = ZIP_DEFLATED, source.seek(0, SEEK_END)
         source.seek(0)
         with archive.open(entry, "w") as target:
             copyfileobj(source, target)

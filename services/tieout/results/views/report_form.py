@@ -11,6 +11,7 @@ from starlette.datastructures import FormData
 
 from tieout.domain.errors import BadInputError
 from tieout.domain.ledger import Row
+from tieout.domain.reports.suggestions import opening_rows
 from tieout.results.reports.reading import Drafted
 from tieout_contracts.reports import Choices, Details, Party, PartyRole, Rate
 
@@ -48,7 +49,9 @@ class ReportForm:
 
     @cached_property
     def rows(self) -> list[Row]:
-        ordered = sorted(self.sources.rows.values(), key=lambda row: (row.id not in self.matched, row))
+        """Those that may be at issue, then the window's others. No choice moves a row to another page."""
+        sources, first = self.sources, {*self.matched, *opening_rows(self.sources.case)}
+        ordered = sorted(sources.rows.values(), key=lambda x: (x.id not in first, not sources.is_in_window(x), x))
         return ordered[(self.page - 1) * ROWS_A_PAGE :][:ROWS_A_PAGE]
 
     @cached_property

@@ -53,6 +53,9 @@ async def report_on(analyst, supervisor, alert_id, reference):
         await analyst.get_by_label(f"USD for 1 {currency}").fill(rate)
         await analyst.get_by_label("Whose rate it is").fill("Central bank")
         await save(analyst)
+    if alert_id.startswith("ELDER"):  # no record says whether the payee is a person
+        await analyst.locator(".party").first.get_by_role("combobox").first.select_option("person")
+        await save(analyst)
     await analyst.get_by_label("Reason for escalating").fill(ESCALATING)
     await press(analyst, "Propose the report")
     await expect(analyst.locator("h1")).to_contain_text("Awaiting approval")
