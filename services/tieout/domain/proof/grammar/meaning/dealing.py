@@ -5,7 +5,7 @@ from dataclasses import replace
 from tieout.domain.proof.checker.claims import options
 from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.meaning.discourse import Discourse
-from tieout.domain.proof.grammar.meaning.topics import is_relative, topic
+from tieout.domain.proof.grammar.meaning.topics import topic
 from tieout.domain.proof.grammar.phrases import (
     Actor,
     Amount,
@@ -169,8 +169,6 @@ def _overrides(part: Mention, said: Said) -> bool:
     point, first = said.point, part.parts[0] if part.parts else part
     if first.det is Det.NO and topic(said) == "time" and first.where(Cue.ALL_TOLD):
         return True  # "but it has never"
-    if first.det is Det.NO and topic(said) == "time" and any(map(is_relative, first.says)) and not first.has(Within):
-        return any(isinstance(x, Relative) and x.order is not s.Order.SAME_DAY for x, _, _ in first.says)
     is_moment = isinstance(point, s.Timed | s.OnWeekday | s.AtTime) or (
         isinstance(point, s.Dated) and point.options[0].first == point.options[0].last
     )

@@ -14,7 +14,6 @@ from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind
 
 _INTERNAL = s.Via((ChannelKind.INTERNAL,))
-_LEANING = (Cue.AGAIN, Cue.ANOTHER, Cue.BACK, Cue.ONWARD, Cue.EITHER_SIDE, Cue.ANY_ANCHOR, Cue.OCCASIONS)
 
 
 def deny(whole: Mention, draft: Draft, discourse: Discourse) -> None:
@@ -52,11 +51,6 @@ def _excepts(condition: s.Condition) -> bool:
 def _refuse_loopholes(whole: Mention, draft: Draft, discourse: Discourse) -> None:
     if aside := next((said for said in whole.says if said.stance is Stance.ASIDE or said.point is Cue.APPOSED), None):
         raise UnreadableError("a denial cannot carry a remark of its own; give it a sentence", aside.span)
-    anchors = [discourse.drafts[each.group] for each in draft.conditions if isinstance(each, s.Timed)]
-    if any(map(whole.where, _LEANING)) or any(
-        each.extent is not s.Extent.ONE and s.ONE not in each.counts() for each in anchors
-    ):
-        raise UnreadableError("it is not clear from when the denial runs; give the dates")
     own_end = {s.Way.IN: s.End.RECEIVER, s.Way.OUT: s.End.SENDER}.get(draft.way or s.Way.EITHER)
     if any(isinstance(each, s.Party) and each.end is own_end and not own(each, discourse) for each in draft.conditions):
         raise UnreadableError("it is not clear who paid whom")

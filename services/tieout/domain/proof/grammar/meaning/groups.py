@@ -72,13 +72,11 @@ def drafted(whole: Mention, discourse: Discourse, inherited: s.Flow | None = Non
 
 def _refuse_idle_words(whole: Mention, shape: Shape) -> None:
     """Words that have nothing here to act on, and would otherwise go unchecked."""
-    numbers = {span for point, span, _ in shape.says if isinstance(point, s.Count) and point.of is s.Counted.TRANSFERS}
     is_one = not shape.plural and shape.det in (Det.A, Det.THE, *RANKED)
     idle = {
         Cue.RESPECTIVELY: True,
         Cue.BY_VALUE: not whole.has(s.Compared),
         Cue.BY_NUMBER: not whole.has(s.Compared),
-        Cue.PER_OCCASION: len(numbers) > 1 and Cue.CAME_IN in shape.cues,
         Cue.DISTRIBUTED: is_one or Cue.ALL_TOLD in shape.cues,
     }
     if span := next(filter(None, (whole.where(cue) for cue, is_idle in idle.items() if is_idle)), None):

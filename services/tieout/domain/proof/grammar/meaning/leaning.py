@@ -176,7 +176,6 @@ class Leaning:
         whole, discourse = self._whole, self._discourse
         if (
             whole.where(Cue.DISTRIBUTED)
-            or whole.has(s.Spaced)
             or (whole.det is Det.EVERY and not whole.where(Cue.SUMMED))
             or (
                 versus.comparison in _DIFFERENCES

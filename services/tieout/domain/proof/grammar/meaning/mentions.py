@@ -11,10 +11,8 @@ from tieout.domain.proof.grammar.meaning.clauses import doubt_remarks, with_asid
 from tieout.domain.proof.grammar.meaning.dealing import dealt, itemised
 from tieout.domain.proof.grammar.meaning.discourse import NONE, Discourse, Draft, Places
 from tieout.domain.proof.grammar.meaning.ordering import (
-    SCOPE,
     after_previous,
     converse,
-    framed,
     is_a_follower,
     is_of_each,
     scope_of,
@@ -105,8 +103,6 @@ def resolve(whole: Mention, discourse: Discourse) -> Places:
         raise UnreadableError("it pairs transfers off, which is not checked; give each pair", follower.span)
     for link in later:
         _refuse_an_unclear_who(link, now, discourse)
-    frame = [said for said in whole.says if said.stance is Stance.FRAMING and isinstance(said.point, SCOPE)]
-    later = tuple(framed(said, frame) for said in later)
     earlier, places = list(discourse.foreground()), groups_of(now, discourse)
     if whole.where(Cue.ALSO) and whole.det in _INDEFINITE and not (whole.has(Inside) or discourse.generous):
         keep_apart(places[0], earlier, discourse)
@@ -134,9 +130,6 @@ def _anchored(said: Said, whole: Mention, discourse: Discourse) -> Iterator[Said
         case Relative(order, gap, Mention() as anchor):
             if anchor.where(Cue.SAME_ACTOR):
                 anchor = anchor.given(*[each for each in whole.says if isinstance(each.point, Actor)][-1:])
-            is_sequel = order is s.Order.BEFORE and not gap and anchor.where(Cue.SAME_ACTOR) and not discourse.generous
-            if is_sequel:  # "On Monday it did this before doing that"
-                anchor = anchor.given(*scope_of(whole, Stance.FRAMING, lacking=anchor))
             if is_of_each(anchor) or (is_of_each(whole) and anchor.det is Det.A):
                 raise UnreadableError("it pairs transfers off, which is not checked; give each pair", said.span)
             if (

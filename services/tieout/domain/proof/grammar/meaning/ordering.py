@@ -1,7 +1,5 @@
 """What a time is measured from, and which transfers it is said of."""
 
-from dataclasses import replace
-
 from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.meaning.discourse import Discourse
 from tieout.domain.proof.grammar.meaning.shape import is_a_day
@@ -9,13 +7,13 @@ from tieout.domain.proof.grammar.meaning.topics import topic
 from tieout.domain.proof.grammar.phrases import Det, Link, Linked, Mention, Relative, Said, Says, Stance, Within, taken
 from tieout_contracts import statements as s
 
-SCOPE = s.Dated | s.InWindow | s.At | s.InCurrency
+_SCOPE = s.Dated | s.InWindow | s.At | s.InCurrency
 _CONVERSE = {s.Order.AFTER: s.Order.BEFORE, s.Order.BEFORE: s.Order.AFTER, s.Order.SAME_DAY: s.Order.SAME_DAY}
 
 
 def scope_of(whole: Mention, stance: Stance, lacking: Mention) -> Says:
     said_already = set(map(topic, lacking.says))
-    scope = (each for each in whole.says if each.stance is stance and isinstance(each.point, SCOPE))
+    scope = (each for each in whole.says if each.stance is stance and isinstance(each.point, _SCOPE))
     return taken(Stance.FRAMING, (each for each in scope if topic(each) not in said_already))
 
 
@@ -48,20 +46,6 @@ def is_a_follower(said: Said) -> bool:
         and said.point.link is Link.THEN
         and said.point.other.det not in (Det.THAT, Det.NO)
     )
-
-
-def framed(said: Said, frame: list[Said]) -> Said:
-    """ "In March, $5 came in, followed by $7": both in March."""
-    if not (frame and isinstance(link := said.point, Linked) and is_a_follower(said)):
-        return said
-    frame = [
-        each for each in frame if not link.other.has(s.Dated if topic(each) == "time" else type(each.point), s.Covers)
-    ]
-    has_gap = any(
-        isinstance(point, Within) or (isinstance(point, Relative) and point.gap) for point, _, _ in link.other.says
-    )
-    kept = [each for each in frame if not (has_gap and is_a_day(each.point))]
-    return said._replace(point=replace(link, other=link.other.given(*kept)))
 
 
 def is_of_each(whole: Mention) -> bool:

@@ -19,7 +19,6 @@ from tieout.domain.proof.grammar.phrases import (
     Mention,
     Pronoun,
     Referent,
-    Relative,
     Said,
     Stance,
     UnreadableError,
@@ -39,28 +38,14 @@ _OF_THE_NOUN = (Cue.TURNOVER, Cue.GENERIC, Cue.MASS, Cue.SUMMED, Cue.STATE, Cue.
 
 
 def widened(denial: Mention) -> Mention:
-    """ "No payments" and "the largest payment" speak of them either way, and "after a wire" leaves open which one."""
-    is_open = any(
-        isinstance(point, Relative)
-        and point.anchor
-        and point.anchor.det is not Det.THE
-        and point.anchor.det is not Det.THAT
-        for point, _, _ in denial.says
-    )
-    says = tuple(
-        said
-        for said in denial.says
-        if said.point != Usually(s.Way.OUT) or (said.stance is not Stance.NAMING and denial.det is not Det.NO)
-    )
-    if denial.det is Det.NO and denial.where(
-        Cue.ROUND
-    ):  # a claim of round sums needs thousands, and a denial must hold even of tens
-        says = tuple(said._replace(point=_TENS) if isinstance(said.point, s.MultipleOf) else said for said in says)
-    if denial.det is Det.NO:
-        says = tuple(
-            x for x in says if not (isinstance(x.point, Pronoun) and x.point.referent is Referent.NOT_THE_LAST)
-        )
-    return denial._replace(says=says).given(*[Said(Cue.ANY_ANCHOR, denial.says[0].span)] * is_open)
+    """ "No payments" and "the largest payment" speak of them either way."""
+    if denial.det is not Det.NO:
+        says = [x for x in denial.says if x.point != Usually(s.Way.OUT) or x.stance is not Stance.NAMING]
+        return denial._replace(says=tuple(says))
+    denial = denial.without(Usually(s.Way.OUT), *[Pronoun(end, Referent.NOT_THE_LAST) for end in s.End])
+    # A claim of round sums needs thousands, and a denial must hold even of tens.
+    says = [x._replace(point=_TENS) if isinstance(x.point, s.MultipleOf) else x for x in denial.says]
+    return denial._replace(says=tuple(says)) if denial.where(Cue.ROUND) else denial
 
 
 def what_became_of(whole: Mention, discourse: Discourse) -> Mention | None:

@@ -55,7 +55,7 @@ class Shape:
 
     def _extent(self) -> s.Extent:
         if Cue.ON_AVERAGE in self.cues:
-            if sum(isinstance(each, Amount) for each in self.points) != 1 or self.det is Det.NO:
+            if sum(isinstance(each, Amount) for each in self.points) != 1:
                 raise UnreadableError("it is not clear what was averaged")
             return s.Extent.ALL
         if self.det is Det.A or Cue.SINGLE in self.cues:

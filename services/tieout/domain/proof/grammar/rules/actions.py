@@ -25,7 +25,6 @@ from tieout.domain.proof.grammar.phrases import (
     taken,
 )
 from tieout.domain.proof.grammar.rules import symbols as g
-from tieout.domain.proof.grammar.rules.members import still_framed
 from tieout.domain.proof.grammar.rules.nouns import CARD, CASH
 from tieout.domain.proof.grammar.rules.roles import end_of
 from tieout.domain.proof.grammar.rules.symbols import BE, HAD, WAS, Listed, Noun
@@ -237,7 +236,7 @@ def _actions(action: Mention, more: Mention | None = None, rest: Mention | None 
         return action
     is_list = more.det is Det.JOINED and not more.plural and not more.says
     second, *others = more.parts if is_list else (more,)
-    whole = joined((action, second.given(*front), *still_framed(others, front)))._replace(plural=False)
+    whole = joined((action, second.given(*front), *others))._replace(plural=False)
     return whole.given(Cue.LOOSELY) if rest and not is_list else whole
 
 

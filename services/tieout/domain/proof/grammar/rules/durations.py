@@ -197,7 +197,7 @@ def _before_another(gap: s.Duration | None = None) -> Points:
 
 @g.ORDER.rule("within <length> (of | after)", "$900 was withdrawn within {a day|an hour} of the card payment.")
 def _soon_after(length: s.Duration) -> Points:
-    return Relative(s.Order.AFTER, bounded(length, s.Bound.AT_MOST)), Cue.EITHER_SIDE
+    return (Relative(s.Order.AFTER, bounded(length, s.Bound.AT_MOST)),)
 
 
 g.ORDER.means(

@@ -27,7 +27,6 @@ _FRAMING_CUES = (
     Cue.CAME_IN,
     Cue.EVER,
     Cue.BOTH,
-    Cue.EITHER_SIDE,
     Cue.OCCASIONS,
     Cue.PER_OCCASION,
     Cue.THROUGHOUT,

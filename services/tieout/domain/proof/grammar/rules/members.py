@@ -1,6 +1,5 @@
 """Lists of transfers."""
 
-from collections.abc import Sequence
 from decimal import Decimal
 
 from tieout.domain.proof.grammar.cues import Cue
@@ -11,7 +10,6 @@ from tieout.domain.proof.grammar.phrases import (
     Det,
     Linked,
     Mention,
-    Relative,
     Says,
     Sense,
     Stance,
@@ -95,14 +93,7 @@ def _in_turn(
     first: Mention, lag: Says, last: Mention | None = None, rest: tuple[Mention, ...] = ()
 ) -> tuple[Mention, ...]:
     second, *others = (last,) if last else rest
-    return first, second.given(*(when := taken(Stance.TRAILING, lag))), *still_framed(others, when)
-
-
-def still_framed(later: Sequence[Mention], when: Says) -> list[Mention]:
-    """ "And, the same day, this and that" is said of each that gives no time of its own."""
-    same_day = Relative(s.Order.SAME_DAY)  # "the next day" does not move on again
-    when = tuple(x._replace(point=same_day) if isinstance(x.point, Relative) and x.point.gap else x for x in when)
-    return [each if "time" in map(topic, each.says) else each.given(*when) for each in later]
+    return first, second.given(*taken(Stance.FRAMING, lag)), *others
 
 
 g.TRANSFERS.passes("<one>")

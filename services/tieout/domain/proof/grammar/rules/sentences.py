@@ -136,10 +136,8 @@ def _besides(text: Text) -> Text:
 def _a_note(transfers: Mention, label: Says = (), text: Text = _NO_TEXT) -> Text | None:
     """A bare phrase says that its transfers took place."""
     is_news = all(each.det in (Det.A, Det.SOME, Det.AMOUNT, Det.NO) for each in transfers.parts or (transfers,))
-    own_label = (s.Party,) if label and isinstance(label[0].point, s.Party) else (s.Dated, s.HasId)
-    text = text._replace(clauses=tuple(each if each.has(*own_label) else each.given(*label) for each in text.clauses))
     return (
-        _text(transfers.given(*label, Cue.EXISTS), text)._replace(has_fragment=True)
+        _text(transfers.given(*taken(Stance.FRAMING, label), Cue.EXISTS), text)._replace(has_fragment=True)
         if is_news and not transfers.where(Cue.ELLIPTIC)
         else None
     )
