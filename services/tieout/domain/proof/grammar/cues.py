@@ -56,6 +56,8 @@ class Cue(Enum):
     OF_TWO = auto()  # "the larger"
     ORDERED = auto()  # "initiated", as an attempt is too, and a fee is not
     WRITTEN = auto()
+    SINCE = auto()
+    ANYWHERE = auto()  # "the ledger shows", "B's account": not only the customer's rows may be meant
     IN_FULL = auto()
     BOOKED = auto()  # as all are that are not said to be attempts
     EVER = auto()  # "to date"

@@ -11,7 +11,7 @@ from tieout.domain.english.numbers import NUMBERS, ORDINALS, PARTS, SCALES, SHOR
 from tieout.domain.english.trades import FIRM_WORDS
 from tieout.domain.ledger import Row
 from tieout.domain.proof.grammar import names
-from tieout.domain.proof.grammar.engine import Found, Span, Tokens
+from tieout.domain.proof.grammar.engine import SYMBOLS, Found, Span, Tokens
 from tieout.domain.proof.grammar.setting import Setting
 from tieout.domain.proof.scene import DateOrder, Scene
 from tieout.domain.proof.wording.terms import PLAIN_ID
@@ -124,9 +124,14 @@ def _setting(
         elif word in FIRM_WORDS and place and words[place - 1] == "the":
             is_described = any(a in FIRM_WORDS and b != "the" for b, a in pairwise(words[:place]))
             is_first = not any(a == "the" and b in FIRM_WORDS for a, b in pairwise(words[: place - 1]))
-            is_described |= is_first and words[place - 2] in ("and", "but", ";") and bool(values("name", place.__gt__))
+            is_described |= is_first and not _takes_an_object(words[place - 2]) and bool(values("name", place.__gt__))
+            is_described &= not (words[place - 2] == "," and any(each.endswith("ing") for each in words[:4]))
             rivalled |= {"company"} if is_described else set()
     return Setting(text, scene, cited, {*indicators, *map(str, values("indicator"))}, years, months, codes, rivalled)
+
+
+def _takes_an_object(word: str) -> bool:
+    return word in ("to", "from", "by", "into", "of", "with") or word in SYMBOLS["verb"].first
 
 
 def _named(

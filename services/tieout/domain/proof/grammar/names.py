@@ -223,6 +223,33 @@ def _is_distinctive(word: str) -> bool:
     return len(word) > 3 and word[0].isupper() and not is_common
 
 
+def core(name: str) -> frozenset[str]:
+    """What "Penn, Milo" shares with "Milo Penn", and "Fern Ltd" with "Fern Limited"."""
+    return frozenset(filter(str.isalnum, words_in(_LEGAL_FORM.sub("", name))))
+
+
+class Spellings(NamedTuple):
+    """The rows that use each, in lower case."""
+
+    names: dict[frozenset[str], dict[str, list[Row]]]  # of other parties, by their core
+    places: dict[str, list[Row]]
+
+
+_spellings: WeakKeyDictionary[Scene, Spellings] = WeakKeyDictionary()
+
+
+def spellings(scene: Scene) -> Spellings:
+    if scene not in _spellings:
+        found = _spellings[scene] = Spellings({}, {})
+        by_name: dict[str, list[Row]] = defaultdict(list)
+        for row in scene.history:
+            by_name[(row.receiver_name if row.sender in scene.own else row.sender_name).casefold()].append(row)
+            found.places.setdefault(row.location.casefold(), []).append(row)
+        for name, rows in by_name.items():
+            found.names.setdefault(core(name), {})[name] = rows
+    return _spellings[scene]
+
+
 def is_company(name: str) -> bool:
     return bool(_LEGAL_FORM.search(name)) or not TRADE_WORDS.isdisjoint(words_in(name))
 

@@ -29,7 +29,7 @@ class Usage(NamedTuple):
     descriptions: set[str]  # in lower case
     machines: tuple[str, ...]  # places named as cash machines, where no channel is
     own_moves: Sequence[Row]
-    reversed: Sequence[Row]  # with their reversals, where the bank calls them that
+    reversed: Sequence[Row]  # with their reversals, where the bank says that they are
     nameless: Sequence[Row]  # with no other party
     away: Sequence[Row]  # wholly in a country that is not the customer's
 
@@ -46,7 +46,7 @@ def usage(scene: Scene) -> Usage:
         machines = () if any(map(is_a_machine, labels)) else tuple(sorted(filter(is_a_machine, places)))
         customer, own = scene.subject.customer, scene.own
         home = ("", customer.country) if customer and customer.country else None
-        undone = (x for x in scene.subject.reversals if "revers" in x.reversal.description.casefold())
+        undone = (x for x in scene.subject.reversals if x.is_stated or "revers" in x.reversal.description.casefold())
         _usages[scene] = Usage(
             currencies,
             labels,

@@ -7,11 +7,13 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from itertools import combinations
 
-from tieout.domain.proof.checker.truth import UPPER_BOUNDS
+from tieout.domain.proof.checker.truth import LOWER_BOUNDS, UPPER_BOUNDS
 from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.doubts.group import Group
 from tieout.domain.proof.grammar.engine import Span
+from tieout.domain.proof.grammar.meaning.discourse import SEVERAL
 from tieout.domain.proof.grammar.meaning.presuppositions import ALL_OF_IT, NO_MORE
+from tieout.domain.proof.grammar.meaning.shape import is_a_day
 from tieout.domain.proof.grammar.phrases import Amount, Det, Point, Sense, Stance, UnreadableError
 from tieout.domain.proof.marks import references
 from tieout_contracts import statements as s
@@ -26,13 +28,15 @@ class Turn(Enum):
     CEILING = auto()  # "fewer than three", "at most $5"
     BOUNDED_SUM = auto()  # "over $5", not said to be a total
     TALLY = auto()  # "from three senders"
+    DAYS_APIECE = auto()  # "on three days, ..."
     STATISTIC = auto()
     COMPARISON = auto()
     PART = auto()  # "two of them"
     ORDER = auto()
     SPAN = auto()  # "within a week"
     LIST = auto()
-    SECOND_LIST = auto()
+    PERIODS = auto()  # "in March and April"
+    SECOND_LIST = auto()  # or a second tally
     BOTH = auto()
     EACH = auto()
     TIMES = auto()  # "twice"
@@ -55,6 +59,7 @@ class Turn(Enum):
     WRITTEN = auto()
     TURNOVER = auto()
     SHARED_OUT = auto()
+    MULTIPLE = auto()  # "several", "more than once"
 
 
 # Each goes with those that it names, which all stand above it.
@@ -64,40 +69,44 @@ AMOUNT       NUMBER
 CEILING      NUMBER TOTAL AMOUNT
 BOUNDED_SUM  NUMBER TOTAL AMOUNT CEILING
 TALLY        NUMBER TOTAL AMOUNT CEILING
+DAYS_APIECE  AMOUNT
 STATISTIC    NUMBER TOTAL
 COMPARISON   NUMBER TOTAL AMOUNT
 PART         NUMBER TOTAL AMOUNT BOUNDED_SUM CEILING TALLY STATISTIC COMPARISON
 ORDER        NUMBER TOTAL AMOUNT BOUNDED_SUM TALLY STATISTIC COMPARISON PART
 SPAN         NUMBER TOTAL AMOUNT BOUNDED_SUM CEILING TALLY PART
-LIST         NUMBER TOTAL AMOUNT CEILING TALLY STATISTIC COMPARISON PART ORDER SPAN
-BOTH         AMOUNT PART LIST
-EACH         NUMBER CEILING PART LIST
-TIMES        NUMBER TOTAL CEILING TALLY SPAN LIST
-SERIES       NUMBER TALLY PART LIST
-RATE         LIST SERIES
+LIST         NUMBER TOTAL AMOUNT CEILING TALLY STATISTIC PART ORDER SPAN
+PERIODS      NUMBER TOTAL AMOUNT PART
+BOTH         AMOUNT PART LIST PERIODS
+EACH         NUMBER CEILING PART LIST PERIODS
+TIMES        NUMBER TOTAL CEILING TALLY SPAN LIST PERIODS
+SERIES       NUMBER TALLY PART LIST PERIODS
+RATE         LIST PERIODS SERIES
 WEEKDAYS     NUMBER PART LIST EACH
 ON_AVERAGE   NUMBER EACH
 CLOCK        NUMBER TOTAL AMOUNT PART ORDER EACH
 REPEAT       NUMBER TOTAL AMOUNT STATISTIC ORDER
 OTHER        NUMBER TOTAL AMOUNT PART ORDER LIST
 TRACE        NUMBER TOTAL AMOUNT BOUNDED_SUM COMPARISON ORDER LIST REPEAT OTHER
-NEGATION     NUMBER TOTAL AMOUNT BOUNDED_SUM TALLY STATISTIC COMPARISON PART ORDER LIST EACH TRACE
-ONLY         NUMBER TOTAL TALLY PART LIST EACH TIMES NEGATION COMPARISON
+NEGATION     NUMBER TOTAL AMOUNT BOUNDED_SUM TALLY STATISTIC COMPARISON PART ORDER LIST PERIODS EACH TRACE
+ONLY         NUMBER TOTAL TALLY PART LIST PERIODS EACH TIMES NEGATION COMPARISON
 RANK         NUMBER PART EACH CLOCK NEGATION
 DENIAL       CEILING PART WEEKDAYS OTHER NEGATION
-SELECTION    NUMBER TOTAL AMOUNT BOUNDED_SUM TALLY COMPARISON PART ORDER LIST TRACE NEGATION
+SELECTION    NUMBER TOTAL AMOUNT BOUNDED_SUM TALLY COMPARISON PART ORDER LIST PERIODS TRACE NEGATION
 EVER         NUMBER TOTAL TALLY STATISTIC TIMES ONLY DENIAL
 ATTEMPT      NUMBER TOTAL AMOUNT ORDER CLOCK SELECTION
 ORDERED      NUMBER TOTAL AMOUNT TALLY LIST NEGATION
 WRITTEN      NUMBER TOTAL AMOUNT LIST EACH RANK DENIAL
-TURNOVER     NUMBER TOTAL AMOUNT BOUNDED_SUM CEILING TALLY COMPARISON PART LIST NEGATION ONLY DENIAL
+TURNOVER     NUMBER TOTAL AMOUNT BOUNDED_SUM CEILING TALLY COMPARISON PART LIST PERIODS NEGATION ONLY DENIAL
 SHARED_OUT   NUMBER TOTAL TALLY LIST
+MULTIPLE     TOTAL CEILING STATISTIC PART ORDER SPAN TIMES NEGATION SELECTION ORDERED
 """
 _PAIRS = {
     frozenset((Turn[name], Turn[other]))
     for name, *others in map(str.split, _GOES_WITH.strip().splitlines())
     for other in others
 }
+_LISTS = (Turn.LIST, Turn.PERIODS)
 _NEAR = (s.Bound.EXACTLY, s.Bound.ABOUT, s.Bound.JUST_OVER, s.Bound.JUST_UNDER)
 _OF_DETS = {Det.NO: Turn.DENIAL, Det.PICK: Turn.RANK, Det.THE_ONLY: Turn.ONLY, Det.SAME_SUM: Turn.TRACE}
 _OF_KINDS: dict[type, Turn] = {
@@ -124,8 +133,11 @@ def untried(group: Group) -> Iterator[UnreadableError]:
 def _turns(group: Group) -> dict[Turn, Span | None]:
     shape, found = group.shape, dict[Turn, Span | None]()
     for point, span, stance in shape.says:
-        if (turn := _turn(point)) and (turn, stance) != (Turn.BOTH, Stance.ASIDE):
-            found[Turn.SECOND_LIST if turn is Turn.LIST and turn in found else turn] = span
+        if turn := _turn(point, stance):
+            is_second = (turn in _LISTS and not found.keys().isdisjoint(_LISTS)) or (
+                turn is Turn.TALLY and turn in found
+            )
+            found[Turn.SECOND_LIST if is_second else turn] = span
     for claim, span in group.draft.claims.items():
         if isinstance(claim, s.Totals) and any(span == said.span for said in shape.says):
             found[Turn.AMOUNT if group.draft.extent is s.Extent.ONE_OR_ALL else Turn.TOTAL] = span
@@ -133,23 +145,34 @@ def _turns(group: Group) -> dict[Turn, Span | None]:
     senses = {each.sense for each in shape.points if isinstance(each, Amount)}
     if Cue.TOTAL in shape.cues or Sense.TOTAL in senses or (Sense.OF in senses and Cue.MASS in shape.cues):
         found.pop(Turn.SECOND_LIST, None)  # it is said to be of them all together
-        found.pop(Turn.BOUNDED_SUM, None)
+        if (
+            not (group.counts(s.Counted.DAYS) or Cue.PER_OCCASION in shape.cues) or Cue.CAME_IN in shape.cues
+        ):  # or it may be each day's total
+            found.pop(Turn.BOUNDED_SUM, None)
     if Cue.CAME_IN in shape.cues:  # "in three monthly payments" leaves no doubt what the sum is of
         found.pop(Turn.SERIES, None)
+        found.pop(Turn.DAYS_APIECE, None)
     return found | {_OF_DETS[shape.det]: None} if shape.det in _OF_DETS else found
 
 
-def _turn(point: Point) -> Turn | None:
+def _turn(point: Point, stance: Stance) -> Turn | None:
     match point:
         case Cue():
-            return _OF_CUES.get(point)
+            return None if (point, stance) == (Cue.BOTH, Stance.ASIDE) else _OF_CUES.get(point)
         case s.Count(of, figure) if figure.value > 1 and figure.bound not in UPPER_BOUNDS:
-            is_plural = figure.value == 2 and figure.bound is s.Bound.AT_LEAST
-            return None if is_plural else Turn.NUMBER if of is s.Counted.TRANSFERS else Turn.TALLY
+            return None if figure is SEVERAL.figure else _count(of, figure, stance)  # that one is only a plural
         case s.Count(s.Counted.TRANSFERS, figure) | Amount((figure,)):
             return Turn.CEILING if figure.bound in (s.Bound.UNDER, s.Bound.AT_MOST) else None
+        case s.Covers(s.Dated() as dated) if not is_a_day(dated):
+            return Turn.PERIODS
         case s.Compared():
             return None if point.figure in (ALL_OF_IT, NO_MORE) else Turn.COMPARISON
         case s.Not():
             return Turn.OTHER if references(point) else Turn.NEGATION
     return _OF_KINDS.get(type(point))
+
+
+def _count(of: s.Counted, figure: s.Figure, stance: Stance) -> Turn:
+    if of is s.Counted.TRANSFERS:
+        return Turn.MULTIPLE if figure.bound in LOWER_BOUNDS else Turn.NUMBER
+    return Turn.DAYS_APIECE if of is s.Counted.DAYS and stance is Stance.FRAMING else Turn.TALLY

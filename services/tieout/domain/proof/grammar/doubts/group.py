@@ -8,7 +8,7 @@ from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.engine import Span
 from tieout.domain.proof.grammar.meaning.discourse import Discourse, Draft
 from tieout.domain.proof.grammar.meaning.shape import SINGLES, Shape
-from tieout.domain.proof.grammar.phrases import Det, Stance
+from tieout.domain.proof.grammar.phrases import Det, Said, Stance
 from tieout.domain.proof.marks import bare, references
 from tieout_contracts import statements as s
 
@@ -32,11 +32,22 @@ class Group:
     def says(self, point: object, stance: Stance) -> bool:
         return any(said.stance is stance and said.point == point for said in self.shape.says)
 
+    def words(self, said: Said) -> str:
+        return self.setting.text[slice(*said.span)].lower()
+
+    def follows(self, said: Said, *words: str) -> bool:
+        return self.setting.text.endswith(tuple(f" {word} " for word in words), 0, said.span[0])
+
     def counts(self, *things: s.Counted) -> bool:
         return any(isinstance(each, s.Count) and each.of in things for each in self.shape.points)
 
     def is_cued(self, *cues: Cue) -> bool:
         return not self.shape.cues.isdisjoint(cues)
+
+    def ours(self) -> list[s.Party]:
+        """Where the words name the customer."""
+        parties = (each for each in self.shape.points if isinstance(each, s.Party))
+        return [each for each in parties if all(map(self.setting.is_own, each.options))]
 
     def others(self) -> list[s.Party]:
         """What is said of parties who are not the customer."""

@@ -5,9 +5,10 @@ from tieout.domain.proof.checker.narrowing import could_meet
 from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.doubts.group import Checks, Group
 from tieout.domain.proof.grammar.meaning.parties import PARTIES, named
-from tieout.domain.proof.grammar.phrases import Amount, Det, Stance
+from tieout.domain.proof.grammar.names import core, spellings
+from tieout.domain.proof.grammar.phrases import Amount, Det, Stance, Usually
 from tieout.domain.proof.grammar.setting import is_a_machine, usage
-from tieout.domain.proof.marks import references
+from tieout.domain.proof.marks import bare, references
 from tieout.domain.proof.scene import counterparties
 from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind
@@ -19,7 +20,7 @@ _CASH = s.Via((ChannelKind.CASH,))
 def _is_of_entries(it: Group) -> bool:
     """Credits, debits and transactions are whatever was booked."""
     has_a_way = it.says(s.Way.IN, Stance.NAMING) or it.says(s.Way.OUT, Stance.NAMING)
-    return it.is_cued(Cue.GENERIC) or (has_a_way and not it.is_cued(Cue.DEPOSIT))
+    return it.is_cued(Cue.GENERIC) or (has_a_way and not (it.is_cued(Cue.DEPOSIT) or it.has(Usually)))
 
 
 @CHECKS.refusing("it may take in payments that were attempted; say what was booked")
@@ -58,6 +59,35 @@ def _is_cash(condition: s.Condition, it: Group) -> bool:
     return isinstance(condition, s.Among) and all(_CASH in it.drafts[n].conditions for n in condition.options)
 
 
+@CHECKS.refusing("the ledger has a name or a place that may be the same, spelt another way; give each")
+def _namesakes(it: Group) -> object:
+    scene, said = it.setting.scene, [bare(each) for each in it.draft.said()]
+    names = [who for each in said if isinstance(each, s.Party) for who in each.options]
+    if s.Role.THIRD_PARTY in names and scene.subject.customer:
+        names = [s.Named(scene.subject.customer.name)]
+    elif not it.is_whole:
+        return False
+    given = {who.name.casefold() for who in names if isinstance(who, s.Named)}
+    places = {place.casefold() for each in said if isinstance(each, s.At) for place in each.options}
+    if not (given or places):
+        return False
+    known = spellings(scene)
+    rows = [
+        row
+        for name in given
+        for other, found in known.names.get(core(name), {}).items()
+        if other not in given
+        for row in found
+    ]
+    rows += [
+        row
+        for other, found in known.places.items()
+        if other not in places and any(other.startswith(f"{x} ") for x in places)
+        for row in found
+    ]
+    return it.could_take_in(rows, s.Party, s.At)
+
+
 @CHECKS.refusing("some of the transfers took place wholly in another country; name the countries")
 def _wholly_abroad(it: Group) -> object:
     rows = usage(it.setting.scene).away
@@ -73,9 +103,15 @@ def _machines_as_branches(it: Group) -> object:
 @CHECKS.refusing("that party has such transfers with others too; say that these were with the account")
 def _wider_dealings(it: Group) -> object:
     """ "B sent two wires" is not settled by the account's rows, if the ledger has such wires from B to others."""
-    if not (it.is_whole and it.is_cued(Cue.OTHERS_DOING, Cue.THEIRS) and it.draft.is_ours_unsaid):
+    is_theirs = it.is_cued(Cue.OTHERS_DOING, Cue.THEIRS, Cue.ANYWHERE) or it.ours()
+    is_open = it.draft.is_ours_unsaid or (it.shape.det is Det.PICK and it.is_cued(Cue.OTHERS_DOING))
+    if not (is_theirs and is_open and it.draft.flow and (it.is_whole or it.shape.det is Det.PICK)):
         return False
-    scene, alone = it.setting.scene, [x for x in it.draft.conditions if not (isinstance(x, s.Flow) or references(x))]
+    if it.is_denied:
+        return named(it.draft.conditions)
+    picking = {said.point for said in it.shape.says if it.shape.det is not Det.PICK or it.shape.restricts(said)}
+    alone = [x for x in it.draft.conditions if not (isinstance(x, s.Flow) or references(x))]
+    scene, alone = it.setting.scene, [x for x in alone if it.is_whole or x in picking]
     tests, theirs = [test_of(each, (), scene) for each in alone], it.setting.cited if named(alone) else ()
     for party in named(alone):
         theirs = could_meet(party, theirs, (), scene)[0]
@@ -91,10 +127,11 @@ def _cash_as_a_payment(it: Group) -> object:
     if not it.is_cued(Cue.PAID) or it.is_whole or it.is_cued(Cue.DEPOSIT) or it.has(s.PaidIn, s.Among):
         return False
     is_cash_said = it.has(s.Via, s.At) and (it.draft.way is s.Way.IN or it.shape.points.count(s.Way.OUT) > 1)
-    sums = {figure.value for each in it.shape.points if isinstance(each, Amount) for figure in each.figures}
+    figures = (each.figures[0] for each in it.shape.points if isinstance(each, Amount))
+    sums = {each.value for each in figures if each.bound is s.Bound.EXACTLY}
     rows = {*usage(it.setting.scene).nameless}.intersection(it.setting.cited)
     kind_of = it.setting.scene.book.kind_of
-    cash = (row for row in rows if row.amount in sums and kind_of(row.channel) is ChannelKind.CASH)
+    cash = (row for row in rows if (row.amount in sums or not sums) and kind_of(row.channel) is ChannelKind.CASH)
     return not is_cash_said and it.could_take_in(cash)
 
 

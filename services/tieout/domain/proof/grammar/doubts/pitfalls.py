@@ -15,6 +15,7 @@ from tieout_contracts.ledger import ChannelKind
 
 CHECKS = Checks()
 _CARD = s.Via((ChannelKind.CARD,))
+_DIRECT_DEBIT = s.Via((s.Label("direct debit"),))
 _SHORTEST_MONTH, _LONGEST_MONTH = 28, 31
 _FOR_EACH = "a figure for each occasion or party is not checked; give the total, or each one"
 
@@ -33,9 +34,12 @@ def _numbers(it: Group, *stances: Stance) -> list[s.Figure]:
 
 @CHECKS.refusing(_FOR_EACH)
 def _so_many_each_time(it: Group) -> object:
-    """ "Two wires on three occasions", "A and B paid twice"."""
-    is_listed = any(len(each.options) > 1 for each in it.others())
-    return it.is_cued(Cue.PER_OCCASION) and (is_listed or any(x != SEVERAL.figure for x in _numbers(it, Stance.NAMING)))
+    """ "Two wires on three occasions", "A and B paid twice", "three senders paid twice"."""
+    if not (times := next((said.span for said in it.shape.says if said.point is Cue.PER_OCCASION), None)):
+        return False
+    counts = (x.figure for x, span, _ in it.shape.says if isinstance(x, s.Count) and span < times)
+    is_counted = any(each.value > 1 and each is not SEVERAL.figure for each in (*counts, *_numbers(it, Stance.NAMING)))
+    return is_counted or any(len(each.options) > 1 for each in it.others())
 
 
 @CHECKS.refusing(_FOR_EACH)
@@ -113,28 +117,59 @@ def _ranked_on_a_day(it: Group) -> object:
 
 @CHECKS.refusing("that may be a balance, which the ledger does not give; say what came in or went out")
 def _a_balance(it: Group) -> object:
-    is_still = it.draft.flow and it.draft.flow.way is s.Way.EITHER and not it.draft.counterparty
-    is_moving = it.is_cued(Cue.CAME_IN, Cue.POSTED, Cue.TURNOVER) or it.has(s.Referenced, s.Among)
-    is_told = it.has(s.Party) or it.is_cued(Cue.MOVED)
-    return it.draft.is_sum and is_still and is_told and not is_moving and it.shape.det not in (Det.THESE, Det.NO)
+    if not (it.draft.is_sum and it.draft.flow and it.draft.flow.way is s.Way.EITHER) or it.shape.det is Det.THESE:
+        return False
+    if it.is_cued(Cue.CAME_IN, Cue.TURNOVER) or it.has(s.Referenced, s.Among):
+        return False
+    if it.is_denied:
+        return not it.is_cued(Cue.MOVED, Cue.POSTED)
+    is_a_figure = it.shape.det is Det.AMOUNT and it.is_cued(Cue.EXISTS) and not it.has(s.Via, s.At)
+    is_held = (it.ours() and not it.is_cued(Cue.POSTED)) or it.is_cued(Cue.MOVED)
+    return not it.draft.counterparty and (is_a_figure or is_held)
+
+
+@CHECKS.refusing("it is not clear who paid whom")
+def _on_the_customers_behalf(it: Group) -> object:
+    """ "B collected $5 for the account"."""
+    told = (said for said in it.shape.says if said.stance is not Stance.NAMING and said.point in it.ours())
+    return it.is_cued(Cue.OTHERS_DOING) and any(it.follows(said, "in", "on", "for") for said in told)
 
 
 @CHECKS.refusing("it is not clear who paid whom")
 def _posted_to_another(it: Group) -> object:
     """ "Debited to B" is from B's account, and "debited in favour of B" is to it."""
-    starts = (span[0] for point, span, stance in it.shape.says if stance is Stance.TOLD and point in it.others())
-    return it.says(Cue.POSTED, Stance.TOLD) and any(it.setting.text.endswith(" to ", 0, start) for start in starts)
+    told = (said for said in it.shape.says if said.stance is Stance.TOLD and said.point in it.others())
+    return it.says(Cue.POSTED, Stance.TOLD) and any(it.follows(said, "to") for said in told)
 
 
-@CHECKS.refusing("it is not clear who paid whom")
+@CHECKS.refusing("it is not clear who paid whom, or that each had a share")
 def _shared_out(it: Group) -> object:
-    return it.is_cued(Cue.SHARED_OUT) and not (it.draft.way or it.is_cued(Cue.GENERIC))
+    is_checked = (it.draft.way or it.is_cued(Cue.GENERIC)) and it.others()
+    return it.is_cued(Cue.SHARED_OUT) and not is_checked
+
+
+@CHECKS.refusing("a direct debit from someone is a payment to them; say to")
+def _collected(it: Group) -> object:
+    return _DIRECT_DEBIT in it.draft.conditions and it.draft.way is s.Way.IN
+
+
+@CHECKS.refusing("that may not mean cheques; say which way they went")
+def _checks_on_someone(it: Group) -> object:
+    return it.is_denied and not it.draft.way and any(it.words(each).startswith("check") for each in it.shape.says)
 
 
 @CHECKS.refusing("an attempt moves no money; say that it was made")
 def _an_attempt_booked(it: Group) -> object:
-    is_booked = it.is_cued(Cue.BOOKED) or it.says(Cue.POSTED, Stance.TOLD) or it.says(Usually(s.Way.IN), Stance.TOLD)
-    return it.has(s.Attempted) and is_booked
+    told = [point for point, _, stance in it.shape.says if stance is not Stance.NAMING]
+    is_moved = any(isinstance(each, s.Way | Usually) or each in (Cue.POSTED, Cue.ORIGIN, Cue.MOVED) for each in told)
+    is_moved |= (
+        any(it.says(each, Stance.TOLD) for each in it.shape.points if isinstance(each, s.Party))
+        and Cue.EXISTS not in told
+    )
+    is_only_made = s.Attempted() in told or it.says(Cue.EXISTS, Stance.TRAILING)
+    return it.has(s.Attempted) and (
+        it.is_cued(Cue.BOOKED, Cue.POSTED, Cue.OTHERS_DOING) or (is_moved and not is_only_made)
+    )
 
 
 @CHECKS.refusing("the ledger shows where it was paid, and not where it was written")
@@ -189,4 +224,29 @@ def _more_or_less_than_a_month(it: Group) -> object:
 @CHECKS.refusing("only the customer's own record is known")
 def _anothers_profile(it: Group) -> object:
     has_a_profile = any(isinstance(each, s.Has) and each.quantity is s.Quantity.EXPECTED for each in it.records)
-    return has_a_profile and it.is_cued(Cue.OTHERS_DOING) and (it.is_cued(Cue.OURS) or it.draft.way is s.Way.OUT)
+    is_open = it.is_cued(Cue.OURS) or (it.draft.way is s.Way.OUT and not it.has(s.Compared))
+    return has_a_profile and it.others() and is_open
+
+
+@CHECKS.refusing("it may mean that they began then; give the number or the total")
+def _ever_since(it: Group) -> object:
+    return it.is_cued(Cue.SINCE) and not (
+        it.is_whole and any(isinstance(x, s.Count | s.Totals) for x in it.draft.claims)
+    )
+
+
+@CHECKS.refusing("it may mean that each account had some; give the total, or each account")
+def _some_on_all_her_accounts(it: Group) -> object:
+    has_accounts = any(isinstance(each, s.Has) and each.quantity is s.Quantity.ACCOUNTS for each in it.records)
+    is_some = it.draft.extent is s.Extent.CITED and not it.is_cued(Cue.SELECTION)
+    return has_accounts and is_some and it.draft.flow and it.draft.flow.owner is s.Role.CUSTOMER
+
+
+@CHECKS.refusing("that may be the period that it paid for; say paid in")
+def _paid_for_a_period(it: Group) -> object:
+    """ "The March rent", "rent for March"."""
+    is_a_purpose = any(isinstance(each, s.Referenced) and each.options[0].is_part for each in it.shape.points)
+    periods = (said for said in it.shape.says if isinstance(x := bare(said.point), s.Dated) and not is_a_day(x))
+    return is_a_purpose and any(
+        not it.words(each).startswith(("in ", "during ", "between ", "from ")) for each in periods
+    )

@@ -5,6 +5,7 @@ A phrase said of one group is claimed of its neighbours too, and what the words 
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import timedelta
 from typing import NamedTuple
 
 from tieout.domain.proof.grammar.cues import Cue
@@ -20,6 +21,7 @@ from tieout_contracts.ledger import ChannelKind
 
 _CARD, _CASH = s.Via((ChannelKind.CARD,)), s.Via((ChannelKind.CASH,))
 _THREE_OR_MORE = replace(SEVERAL, figure=replace(SEVERAL.figure, value=SEVERAL.figure.value + 1))
+_LAPSED = timedelta(days=45)
 _WHEN, _WHO = s.Dated, s.Party
 _TOPICS: dict[type, type] = {s.InWindow: _WHEN, s.Spans: _WHEN, s.InCountry: _WHO}
 _OF_ITS_OWN = (s.Flow, s.HasId, s.InCurrency, s.PaidIn, s.Sized)
@@ -39,7 +41,7 @@ def wary_reading(discourse: Discourse) -> Marked | None:
     told = [each for each in groups if each.draft.extent is not s.Extent.KNOWN and not _is_ranked(each, groups)]
     for group in groups:
         claims: dict[s.Claim, Span] = dict(_several(group, groups))
-        claims |= _usual_way(group, discourse)
+        claims |= _usual_way(group, discourse) | _to_this_day(group)
         if group in told and not group.is_denied:
             neighbours = [x for x in told if x is not group and _wholes(x, discourse) == _wholes(group, discourse)]
             said = (*_borrowed(group, neighbours), *_after_them_all(group, neighbours), *_in_turn(group, neighbours))
@@ -106,6 +108,15 @@ def _widened(group: Group, discourse: Discourse) -> dict[s.Condition, Span]:
     return found
 
 
+def _to_this_day(group: Group) -> dict[s.Claim, Span]:
+    """ "Pays" is of a habit that has not ended."""
+    scene = group.setting.scene
+    if not (group.is_cued(Cue.HABIT) and scene.history):
+        return {}
+    lately = s.Period(scene.day(scene.history[-1]) - _LAPSED, None)
+    return {s.Spans(s.Period(None, None), lately): group.span or UNMARKED}
+
+
 def _usual_way(group: Group, discourse: Discourse) -> dict[s.Claim, Span]:
     """ "T1 was received" may mean by the account, though the plain reading leaves that open."""
     if group.draft.way or group.is_denied or group.draft.counterparty:
@@ -135,7 +146,7 @@ def _borrowed(group: Group, neighbours: Sequence[Group]) -> list[_Phrase]:
 def _topic(point: object) -> object:
     point = bare(point)
     if isinstance(point, s.Timed):
-        return _WHEN if point.gap or point.order is s.Order.SAME_DAY else None
+        return _WHEN if point.gap or point.order is s.Order.SAME_DAY else s.Timed
     if isinstance(point, s.Count):
         return {s.Counted.LOCATIONS: s.At, s.Counted.DAYS: _WHEN, s.Counted.TRANSFERS: None}.get(point.of, _WHO)
     return _TOPICS.get(type(point), type(point))
@@ -145,14 +156,16 @@ def _topics(group: Group, neighbours: Sequence[Group]) -> set[object]:
     gaps = (x for each in neighbours for x in each.draft.said() if isinstance(x, s.Timed) and x.group == group.place)
     own = (x for x in group.shape.points if not (isinstance(x, s.Party) and x not in group.draft.said()))
     topics = {*map(_topic, (*group.draft.said(), *own, *gaps))}
+    topics |= {s.Timed} if _WHEN in topics else set()
     return topics | {*_NEVER_OF_CASH} if _CASH in group.draft.said() else topics
 
 
 def _conditions(group: Group) -> Iterator[_Said]:
     for point, span, stance in group.shape.says:
         point = point.condition if isinstance(point, s.Covers) else point
-        if isinstance(point, s.Timed) and stance is Stance.FRAMING and _topic(point):
-            yield _Said(s.Timed(s.Order.SAME_DAY, group.place), span, stance)  # "the next day" does not move on again
+        if isinstance(point, s.Timed) and stance is Stance.FRAMING:
+            same_day = s.Timed(s.Order.SAME_DAY, group.place)  # "the next day" does not move on again
+            yield _Said(same_day if _topic(point) is _WHEN else point, span, stance)
         elif isinstance(point, s.Condition) and not (references(point) or isinstance(bare(point), _OF_ITS_OWN)):
             is_anyone = isinstance(point, s.Party) and point.options == (s.Role.SOMEONE,)
             if not is_anyone and (not isinstance(point, s.Party) or point in group.draft.said()):

@@ -157,7 +157,7 @@ def dealt(whole: Mention) -> tuple[list[Mention], Says]:
             together.append(said)
             if isinstance(point, s.Covers):
                 parts = [part.given(said._replace(point=point.condition)) for part in parts]
-        elif point not in (Cue.RESPECTIVELY, Cue.CLAUSES, Cue.LOOSELY):
+        elif point not in (Cue.RESPECTIVELY, Cue.CLAUSES, Cue.LOOSELY, Cue.BOTH):
             parts = [part if place and _overrides(part, said) else part.given(said) for place, part in enumerate(parts)]
     if Cue.RESPECTIVELY in points and not was_paired:
         raise NonsenseError("the lists do not pair up", whole.says[points.index(Cue.RESPECTIVELY)].span)

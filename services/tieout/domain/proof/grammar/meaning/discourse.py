@@ -30,7 +30,7 @@ class Draft:
     is_sum: bool = False  # it was spoken of as money, more than as transfers
     is_existential: bool = False  # all that is said of it holds of any larger set too
     is_backdrop: bool = False  # nothing is said of it but that there were several
-    is_ours_unsaid: bool = False  # the words do not say that the customer was a party
+    is_ours_unsaid: bool = False  # the words that pick them out do not say that the customer was a party
     shape: Shape | None = None  # the words that it came from, if it is not only taken for granted
 
     @property

@@ -62,7 +62,6 @@ def drafted(whole: Mention, discourse: Discourse, inherited: s.Flow | None = Non
         draft.conditions[s.Via((ChannelKind.CASH, ChannelKind.CHEQUE))] = span
     _add_number(draft, shape)
     _rule_out_channels(draft, whole, discourse)
-    draft.is_ours_unsaid = not (said.owner or whole.has(s.Among) or draft.flow is None)
     is_plain = draft.extent is s.Extent.ALL and Cue.TOTAL not in shape.cues
     is_monotone = all(isinstance(each, s.Covers) or _is_floor(each) for each in draft.claims)
     draft.is_existential = is_plain and is_monotone and shape.det is Det.SOME and Cue.STATE not in shape.cues
@@ -109,6 +108,7 @@ def _add_flow(draft: Draft, shape: Shape, said: Direction, inherited: s.Flow | N
         or any(isinstance(bare(each.point), s.HasId) and shape.restricts(each) for each in shape.says)
     )
     draft.counterparty, draft.flow = said.counterparty, inherited
+    draft.is_ours_unsaid = not (picked.owner or is_part or is_anywhere)
     is_stated = said.owner or any(isinstance(each.point, s.Way) for each in said.used)
     if not is_stated and (is_part or is_anywhere or said.between_others or _is_about_others(shape, discourse)):
         return

@@ -218,7 +218,7 @@ class Leaning:
         is_one = other.extent is s.Extent.ONE or s.ONE in other.counts()
         are_several = not (is_one or other.is_sum or other.extent is not s.Extent.ALL)
         is_rough = versus.comparison in _DIFFERENCES or (versus.comparison and versus.figure.per == 1)
-        is_unlike = (is_one or versus.other is None) if whole.plural else are_several
+        is_unlike = (is_one or versus.other is None or whole.where(Cue.BY_SIZE)) if whole.plural else are_several
         if is_rough and is_unlike and not (is_a_sum or whole.has(Amount)):
             raise UnreadableError("it is not clear whether their total is compared, or each of them", span)
 
@@ -235,7 +235,7 @@ class Leaning:
         if whole.where(Cue.BY_VALUE) or base is not self.inside or self._follows or draft.is_sum:
             return [by_value]
         if any(each.bound is s.Bound.EXACTLY for each in draft.counts()):
-            return [by_number]
+            return [by_number, by_value] if whole.where(Cue.SHARE_OF_WHOLE) else [by_number]
         is_of_money = whole.where(Cue.SHARE_OF_WHOLE) and (whole.where(Cue.MASS) or whole.has(Amount))
         if is_of_money or draft.extent is s.Extent.ONE or any(isinstance(each, s.Totals) for each in draft.claims):
             return [by_value]

@@ -81,15 +81,19 @@ def resolve(whole: Mention, discourse: Discourse) -> Places:
         isinstance(point, s.Way) and stance is Stance.NAMING for point, _, stance in whole.says
     ):
         raise UnreadableError("it is not clear for whom they ran that way; say from whom and to whom", span)
-    if whole.has(Pattern) and (span := whole.where(Cue.DISTRIBUTED)):
-        raise UnreadableError("a pattern is shown by the transfers together", span)
+    if whole.has(Pattern) and (whole.det is Det.EVERY or whole.where(Cue.DISTRIBUTED)):
+        raise UnreadableError("a pattern is shown by the transfers together, and not by each")
     if span := whole.where(Cue.NONSENSE):
         raise NonsenseError("it names a sender as the receiver, or the reverse", span)
     if whole.det is Det.NOTHING:
         said = direction(whole.says, discourse)
         if said.owner not in (None, s.Role.CUSTOMER) and any(map(_is_personal, discourse.records.keys() - known)):
             raise UnreadableError("that is said of a customer, and not of an account", whole.says[0].span)
-        if len(said.used) < len(whole.without(Cue.ALSO, Cue.APPOSED).says):
+        if discourse.others and not said.owner and discourse.records.keys() - known:
+            discourse.doubt(
+                "it is not clear whose record is meant; say the customer's", max(discourse.records.values())
+            )
+        if len(said.used) < len(whole.without(Cue.ALSO, Cue.APPOSED, Cue.ANYWHERE).says):
             raise NonsenseError("these words say nothing of the customer's record", whole.says[0].span)
         return ()
     if rewritten := what_became_of(whole, discourse) or itemised(whole, discourse):
@@ -143,6 +147,8 @@ def _anchored(said: Said, whole: Mention, discourse: Discourse) -> Iterator[Said
                 anchor = anchor.given(Said(Cue.SELECTION, said.span))
             yield said._replace(point=s.Timed(order, discourse.one(resolve(anchor, discourse), said.span), gap))
         case Versus(comparison, figure, Mention() as other, is_net):
+            if other.has(s.Covers) or other.where(Cue.APIECE):
+                discourse.doubt("it is not clear whether each in the list is compared, or all together", said.span)
             lags = [each for each in other.says if isinstance(each.point, Relative) and not each.point.anchor]
             if is_net:
                 other = other.given(
@@ -194,6 +200,8 @@ def _joined(whole: Mention, discourse: Discourse) -> Places:
     if not whole.plural:
         doubt_remarks(whole, discourse)
     parts, together = dealt(with_asides_last(whole) if discourse.generous else with_last_date(whole))
+    if together and (span := whole.where(Cue.BOTH)):
+        discourse.doubt("it is not clear whether that is said of each, or of both together", span)
     places: list[int] = []
     introduced: list[int] = []
     for part in parts:

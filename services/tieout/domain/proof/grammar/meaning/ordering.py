@@ -49,11 +49,10 @@ def is_a_follower(said: Said) -> bool:
 
 
 def is_of_each(whole: Mention) -> bool:
-    return (
-        whole.det is Det.EVERY
-        or (whole.det is Det.THE and bool(whole.where(Cue.OCCASIONS)))
-        or bool(whole.where(Cue.DISTRIBUTED))
-    )
+    """Whether what is said may be said of each occasion."""
+    is_framed = any(isinstance(x, s.Count | s.Spaced) and stance is Stance.FRAMING for x, _, stance in whole.says)
+    is_repeated = whole.where(Cue.OCCASIONS) and (whole.det in (Det.THE, Det.A) or is_framed)
+    return bool(whole.det is Det.EVERY or is_repeated or is_framed or whole.where(Cue.DISTRIBUTED))
 
 
 def converse(lag: object, place: int) -> s.Timed:

@@ -56,7 +56,10 @@ def with_roles(whole: Mention, discourse: Discourse) -> Says:
         if isinstance(said.point, Does):
             verbs.append((said, ()))
         elif isinstance(said.point, Actor):
-            verb = verbs.pop()[0] if verbs and not verbs[-1][1] else said._replace(point=Does.MAKE)
+            is_verbless = not verbs or verbs[-1][1]
+            if is_verbless and any(x is Cue.POSTED and stance is not Stance.NAMING for x, _, stance in whole.says):
+                discourse.doubt("it is not clear who paid whom", said.span)  # "taken by B"
+            verb = said._replace(point=Does.MAKE) if is_verbless else verbs.pop()[0]
             verbs.append((verb, tuple(replaced(said.point.party, None, discourse))))
     if actors := [party for _, party in verbs if party]:
         who = (each.point.options[0] for each in actors[-1] if isinstance(each.point, s.Party))

@@ -50,7 +50,7 @@ def groups_of(whole: Mention, discourse: Discourse) -> Places:
     if is_told:
         return _said_again(whole, span, discourse)
     way, owner, *_ = direction(whole.says, discourse)
-    has_turned = way and not owner and way is not discourse.way(discourse.previous) and not whole.has(s.Way)
+    has_turned = way and not owner and way is not discourse.way(discourse.previous)
     if whole.where(Cue.CARRIED) and discourse.actor_is_other and has_turned:
         raise UnreadableError("it is not clear who paid; give the name or the account", span)
     if whole.det is Det.REST:

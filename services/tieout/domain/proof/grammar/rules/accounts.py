@@ -17,8 +17,9 @@ from tieout_contracts import statements as s
 
 @g.SOMEONE.rule("<owner> [own] (account | accounts)", "{$1,800|$1,900} was paid into the customer's account.")
 def _their_account(owner: Says) -> Points | None:
-    point = owner[0].point
-    return None if isinstance(point, s.Dated) else (replace(point, end=OTHER),) if isinstance(point, s.Party) else owner
+    if isinstance(point := owner[0].point, s.Party):
+        return replace(point, end=OTHER), *[Cue.ANYWHERE] * any(said.point is Cue.THEIRS for said in owner)
+    return None if isinstance(point, s.Dated) else owner
 
 
 @g.SOMEONE.rule(

@@ -13,6 +13,7 @@ from tieout.domain.proof.grammar.phrases import (
     Link,
     Linked,
     Mention,
+    Points,
     Relative,
     Said,
     Says,
@@ -109,7 +110,7 @@ def _told_of_each(transfers: Mention, all: Says, predicates: Says, tail: Says = 
 _SHOWS = "(shows | show | showed | found | identified | records | reflect | reflects | indicate | indicates)"
 _RECORDS = "(ledger | records | review | statement | statements)"
 g.RECORDS_SHOW.means(
-    True,
+    (Cue.ANYWHERE,),
     f"([the | our] [bank | transaction] {_RECORDS} | a review of [the] (activity | ledger | transactions)) {_SHOWS}"
     " | (we | i) [have] (note | noted | observed | found | identified)",
     "Bank records show {three|two} cash deposits.",
@@ -120,13 +121,13 @@ g.RECORDS_SHOW.means(
     f"([the | our] account {_RECORDS} | a review of [the] account [activity | ledger | transactions]) {_SHOWS}",
     "The account statement shows {three|two} cash deposits.",
 )
-def _the_accounts_records(setting: Setting) -> bool | None:
-    return all(setting.scene.subject.account in (row.sender, row.receiver) for row in setting.cited) or None
+def _the_accounts_records(setting: Setting) -> Points | None:
+    return () if all(setting.scene.subject.account in (row.sender, row.receiver) for row in setting.cited) else None
 
 
 @g.CLAUSE.rule(f"(there {BE} | <records_show>) <transfers>", "There were {three|two} cash deposits.")
-def _there_were(transfers: Mention, records_show: bool = False) -> Mention:
-    return transfers.given(Cue.EXISTS)
+def _there_were(transfers: Mention, records_show: Says = ()) -> Mention:
+    return transfers.given(Cue.EXISTS, *records_show)
 
 
 @g.CLAUSE.rule("the ledger holds <transfers>", "The ledger holds a wire to {D-400|C-300}.")

@@ -55,7 +55,7 @@ def _basis(plain: Mention) -> Mention | None:
 
 
 @g.COMPARISON.rule(
-    "[<money>] (more | greater | larger | higher) than <basis>",
+    "[<money>] (more | greater | higher) than <basis>",
     "The $3,000 wire was {$1,000|$2,000} more than the ACH payment.",
 )
 def _more_than(basis: Mention, money: s.Figure = ANY_AMOUNT) -> Points:
@@ -63,11 +63,16 @@ def _more_than(basis: Mention, money: s.Figure = ANY_AMOUNT) -> Points:
 
 
 @g.COMPARISON.rule(
-    "[<money>] (less | smaller | lower) than <basis>",
+    "[<money>] (less | lower) than <basis>",
     "The ACH payment was {$1,000 less than the $3,000|less than the $1,200} wire.",
 )
 def _less_than(basis: Mention, money: s.Figure = ANY_AMOUNT) -> Points:
     return Versus(s.Comparison.LESS, money, basis), Cue.SUMMED
+
+
+@g.COMPARISON.rule("[<money>] <change> than <basis>", "The {$3,000|$1,200} wire was larger than the ACH payment.")
+def _larger_than(change: s.Comparison, basis: Mention, money: s.Figure = ANY_AMOUNT) -> Points:
+    return Versus(change, money, basis), Cue.SUMMED, Cue.BY_SIZE
 
 
 @g.COMPARISON.rule(

@@ -188,15 +188,20 @@ def _of_the_record(actions: Mention) -> Says | None:
 
 
 @g.PROFILE.rule(
-    r"(<fact> | \( <fact> \)) [[, | and | as] <more:profile> | [,] with <more:holdings>"
+    r"(<fact> | \( <fact> \)) [[, | and | as] <more:profile> | [,] with <holdings>"
     r" | [,] (who | which | that) <more:habits>]",
     "The customer is Ana Ruiz (chef), resident in {the US|Mexico}.",
 )
-def _profile(fact: Says, more: Says = ()) -> Says | None:
+def _profile(fact: Says, more: Says = (), holdings: Says = ()) -> Says | None:
     """ "Onboarded in 2019, aged 45" may give the age then."""
     has_joined = any(isinstance(point, s.Happened) and point.event is s.Event.JOINED for point, _, _ in fact)
     has_age = any(isinstance(point, s.Has) and point.quantity is s.Quantity.AGE for point, _, _ in more)
-    return None if has_joined and has_age else (*fact, *more)
+    return None if has_joined and (has_age or may_have_changed(holdings)) else (*fact, *more, *holdings)
+
+
+def may_have_changed(holdings: Says) -> bool:
+    """The record gives a rating and the accounts as they are now, and not as they were at the opening."""
+    return not all(isinstance(x, s.Has) and x.quantity is s.Quantity.EXPECTED for x, _, _ in holdings)
 
 
 @g.ABOUT.rule(

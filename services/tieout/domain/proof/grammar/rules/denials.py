@@ -67,7 +67,11 @@ def _denied(transfers: Mention, denial: Says) -> Mention | None:
 def _neither_way(transfers: Mention, done: Says, next: Says, own: s.Who) -> Mention | None:
     """It is taken to deny every transfer of the kind, which is the most that it could mean."""
     is_plain = not any(isinstance(said.point, s.Condition) for said in (*done, *next))
-    return described(transfers).given(s.Party(s.End.EITHER, (own,))) if is_plain and transfers.det is Det.NO else None
+    return (
+        described(transfers).given(s.Party(s.End.EITHER, (own,)), Cue.MOVED)
+        if is_plain and transfers.det is Det.NO
+        else None
+    )
 
 
 @g.CLAUSE.rule(

@@ -39,14 +39,12 @@ def _whole_reference(quoted: str, setting: Setting) -> s.Quote | None:
     if setting.scene.knows(quoted):
         return None
     text = quoted if quoted.casefold() in setting.descriptions else quoted.rstrip(".,") or quoted
-    if (said := text.casefold()) in setting.descriptions:
-        return s.Quote(text)
     # A number or a date may be left off, but another word may change the sense: "Loan repayment".
-    as_words = re.compile(rf"\W*{re.escape(said)}(?!\w)(?:[\W\d_]|\b(?:{'|'.join(MONTHS)})\b)*")
-    holding = [each for each in setting.descriptions if said in each]
-    if holding and not all(map(as_words.fullmatch, holding)):
-        return None
-    return s.Quote(text, is_part=bool(holding))
+    as_words = re.compile(rf"\W*{re.escape(said := text.casefold())}(?!\w)(?:[\W\d_]|\b(?:{'|'.join(MONTHS)})\b)*")
+    holding = [each for each in setting.descriptions if said in each and each != said]
+    if not any(map(as_words.fullmatch, holding)):
+        return None if holding and said not in setting.descriptions else s.Quote(text)
+    return s.Quote(text, is_part=True) if all(map(as_words.fullmatch, holding)) else None
 
 
 @g.MOD.rule(

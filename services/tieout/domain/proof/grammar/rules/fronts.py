@@ -26,6 +26,7 @@ _FRAMING_CUES = (
     Cue.ALL_TOLD,
     Cue.CAME_IN,
     Cue.EVER,
+    Cue.SINCE,
     Cue.BOTH,
     Cue.OCCASIONS,
     Cue.PER_OCCASION,

@@ -191,7 +191,7 @@ def _a_further_amount(money: s.Figure) -> Mention:
     return mention(Det.AMOUNT, False, Amount((money,)), Cue.ANOTHER)
 
 
-@g.HEAD.rule("(the [full | entire | whole] | all) <sum>", "The $1,800 from C-300 came {by wire|in cash}.")
+@g.HEAD.rule("the [full | entire | whole] <sum>", "The $1,800 from C-300 came {by wire|in cash}.")
 def _the_amount(sum: s.Figure) -> Mention:
     return mention(Det.AMOUNT, False, Amount((sum,)), Cue.DEFINITE)
 
@@ -271,3 +271,8 @@ def _earlier(letters: Listed[str] | None = None) -> Mention:
 def _their_amount(owner: Says, sum: s.Figure) -> Mention | None:
     is_theirs = any(said.point is Cue.THEIRS for said in owner)
     return _the_amount(sum).given(*owner) if is_theirs else None
+
+
+@g.HEAD.rule("all <sum>", "All {$18,500|$9,500} deposited at Fresno was cash.")
+def _all_of_an_amount(sum: s.Figure) -> Mention:
+    return _the_amount(sum).given(Cue.TOTAL)

@@ -99,7 +99,7 @@ def _in_turn(
 g.TRANSFERS.passes("<one>")
 
 
-@g.TRANSFERS.rule("[both] <members> [<tail>]", "B-200 sent $1,200 and $3,000, for a total of {$4,200|$6,000}.")
+@g.TRANSFERS.rule("<members> [<tail>]", "B-200 sent $1,200 and $3,000, for a total of {$4,200|$6,000}.")
 def _several(members: tuple[Mention, ...], tail: Says = ()) -> Mention | None:
     is_of_both = (
         len(members) == 2 and any(said.point == TWO for said in tail[:3]) and not any(x.plural for x in members)
@@ -107,19 +107,31 @@ def _several(members: tuple[Mention, ...], tail: Says = ()) -> Mention | None:
     return shared(members).given(*tail) if is_of_both or with_tail(members[-1], tail) else None
 
 
+@g.TRANSFERS.rule("both <members>", "The account received both a $1,200 wire and a {$9,500|$900} cash deposit.")
+def _both(members: tuple[Mention, ...]) -> Mention:
+    return shared(members).given(Cue.BOTH)
+
+
 @g.HEAD.rule(
     "no <first:nominal> (or | nor) <second:nominal>",
     "There were no {cash deposits or withdrawals|cheques or wires} in April.",
 )
-def _neither(first: Noun, second: Noun) -> Mention:
+def _neither(first: Noun, second: Noun) -> Mention | None:
     """In "no cash deposits or withdrawals" both are in cash."""
     is_bare = all(isinstance(said.point, s.Way | Usually | Cue) for said in second.says)
     kinds = {said.point for said in first.says if not isinstance(said.point, s.Via | Cue)}
     has_a_way = any(isinstance(said.point, s.Way) for said in second.says)
     is_one_word = len({said.span for said in second.says}) == 1
+    if (
+        any(said.point is Cue.MASS for said in first.says)
+        and isinstance(second.says[0].point, s.Via)
+        and not is_one_word
+    ):
+        return None  # "no cash or cheque deposits" has one noun
     usual = {x.point for x, _, _ in second.says if isinstance(x, Usually) and isinstance(x.point, s.Via)}
     is_parallel = (
         usual <= {said.point for said in first.says}
+        and isinstance(first.says[0].point, s.Via)
         and is_bare
         and has_a_way
         and is_one_word

@@ -83,7 +83,7 @@ def _involving(party: Says) -> Says | None:
     return party if len(party) > 1 else at(s.End.EITHER, party)
 
 
-@g.MOD.rule("(on | in | for | across | through) <party>", "There were 11 transactions on {the account|S-101}.")
+@g.MOD.rule("(on | in | for | across) <party>", "There were 11 transactions on {the account|S-101}.")
 def _on_account(party: Says, setting: Setting) -> Says | None:
     """Of anyone else's account, these words would not say which end it was."""
     named = [who for said in party if isinstance(each := bare(said.point), s.Party) for who in each.options]

@@ -93,8 +93,6 @@ _nouns(
 )
 _nouns("deposit | lodgement", "deposits | lodgements", (IN, Cue.DEPOSIT), "The account had {six|five} deposits.")
 _nouns("withdrawal", "withdrawals", (OUT, Usually(CASH)), "Withdrawals totalled {$900|$35}.")
-_nouns("currency deposit", "currency deposits", (IN, CASH), "There were {three|six} currency deposits.")
-_nouns("currency withdrawal", "currency withdrawals", (OUT, CASH), "Currency withdrawals totalled {$900|$35}.")
 _nouns("purchase | card charge", "purchases | card charges", (OUT, Usually(CARD)), "Purchases totalled {$35|$900}.")
 _nouns(
     "wire | telegraphic transfer", "wires | telegraphic transfers", (WIRE,), "The account received {three|six} wires."

@@ -1,6 +1,5 @@
 """Who sent or received. A party is built as the other end; `at` puts it in its place."""
 
-import re
 from typing import Any
 
 from tieout.domain.proof.grammar.cues import Cue
@@ -149,14 +148,21 @@ g.OBJECT.means((ANYONE,), "someone", "The account sent {$1,800|$1,200} to someon
 
 
 @g.ABOUT.rule(
-    r"[located | based | held] (in | within) <where> | , [[which is] (located | based | held)] in <where> [,]"
-    r" | \( <where> \)"
-    " | [,] of <where:one_country> | , <where:one_country> [,]",
+    r"[held] (in | within) <where> | , [[which is] held] in <where> [,] | \( <where> \) | , <where:one_country> [,]",
     "$1,800 came from C-300 in {Mexico|Cyprus}.",
 )
-def _located(where: Says, setting: Setting) -> Says | None:
-    is_a_home = re.search(r"\b(based in|of) (the )?$", setting.text[: where[0].span[0]])
-    return None if is_a_home and setting.cites_a_party_banking_abroad else where
+def _banking_in(where: Says) -> Says:
+    return where
+
+
+@g.ABOUT.rule(
+    "(located | based) (in | within) <where> | , [which is] (located | based) in <where> [,]"
+    " | [,] of <where:one_country>",
+    "$1,800 came from C-300, based in {Mexico|Cyprus}.",
+)
+def _based_in(where: Says, setting: Setting) -> Says | None:
+    """The ledger gives where the account is."""
+    return None if setting.cites_a_party_banking_abroad else where
 
 
 @g.ABOUT.rule(

@@ -29,6 +29,7 @@ from tieout.domain.proof.grammar.rules.asides import followed_by
 from tieout.domain.proof.grammar.rules.nouns import THAT
 from tieout.domain.proof.grammar.rules.roles import end_of
 from tieout.domain.proof.grammar.rules.symbols import BE, HAD, WAS
+from tieout.domain.proof.grammar.setting import Setting
 from tieout.domain.proof.marks import bare
 from tieout_contracts import statements as s
 
@@ -109,8 +110,8 @@ def _went(go: Says, adverb: Says = (), mods: Says = ()) -> Points | None:
     f"{HAD} (reached | entered | funded | credited) <party> [<mods>]",
     "{$1,800|$900} reached the account on {4|21} March.",
 )
-def _reached(party: Says, mods: Says = ()) -> Says:
-    return (*at(s.End.RECEIVER, party), *mods)
+def _reached(party: Says, mods: Says = ()) -> Points:
+    return *at(s.End.RECEIVER, party), *mods, Cue.ANYWHERE
 
 
 @g.PREDICATE.rule(
@@ -118,7 +119,7 @@ def _reached(party: Says, mods: Says = ()) -> Says:
     "{The $1,800 credit originated in Mexico|$1,200 left the account}.",
 )
 def _left(party: Says, mods: Says = ()) -> Points:
-    return *at(s.End.SENDER, party), *mods, Cue.ORIGIN
+    return *at(s.End.SENDER, party), *mods, Cue.ORIGIN, Cue.ANYWHERE
 
 
 @g.PREDICATE.rule(f"{HAD} left [<own>] for (<party> | <party:where>) [<mods>]", "$1,800 left for {Cyprus|Mexico}.")
@@ -129,6 +130,11 @@ def _left_for(party: Says, own: s.Who | None = None, mods: Says = ()) -> Points:
 @g.PREDICATE.rule(f"{HAD} (cleared | hit) <own> [<mods>]", "A {$35|$36} payment cleared the account.")
 def _cleared(own: s.Who, mods: Says = ()) -> Points:
     return s.Party(s.End.EITHER, (own,)), *mods, Cue.EXISTS
+
+
+@g.PREDICATE.rule("(went | passed) through <who> [<mods>]", "{Three|Two} debits went through the account in March.")
+def _went_through(who: s.Who, setting: Setting, mods: Says = ()) -> Points | None:
+    return (*_cleared(who, mods), Cue.MOVED) if setting.is_own(who) else None
 
 
 @g.PREDICATE.rule("(recurred | repeated | continued) <mods>", "The cash deposits recurred every {one day|two days}.")

@@ -11,6 +11,7 @@ from tieout.domain.proof.grammar.rules.customer import (
     is_named,
     joined_in,
     lives_at,
+    may_have_changed,
     rated,
     resident,
 )
@@ -67,10 +68,9 @@ def _opened(period: s.Period, setting: Setting, own: s.Who | None = None, owner:
     "{|The customer opened the account in 2019.}",
 )
 def _opened_it(period: s.Period, setting: Setting, who: s.Who | None = None, holding: Says = ()) -> Mention | None:
-    """The record gives a rating and the accounts as they are now, and not as they were at the opening."""
     held = accounts_held(setting, whos=Listed((who,))) if who else ()
     is_clear = held is not None and len(setting.scene.own) == 1
-    is_clear &= all(isinstance(x, s.Has) and x.quantity is s.Quantity.EXPECTED for x, _, _ in holding)
+    is_clear &= not may_have_changed(holding)
     return mention(Det.NOTHING, False, *held or (), *joined_in(period), *holding, Does.BE) if is_clear else None
 
 

@@ -115,8 +115,8 @@ def _after_which(clause: Mention, more: Mention, front: Says = ()) -> Mention:
 
 
 @g.TEXT.rule(f"[{_OPENERS}] <clauses> [; [and] <text>]", "B-200 sent $1,200; C-300 sent {$1,800|$1,200}.")
-def _text(clauses: Mention, text: Text = _NO_TEXT, records_show: bool = False) -> Text:
-    return text._replace(clauses=(clauses, *text.clauses))
+def _text(clauses: Mention, text: Text = _NO_TEXT, records_show: Says = ()) -> Text:
+    return text._replace(clauses=(clauses.given(*records_show), *text.clauses))
 
 
 @g.TEXT.rule(
@@ -214,4 +214,5 @@ def _a_terse_note(nominal: Noun, label: Says = (), mods: Says = (), tail: Says =
 @g.FRAMED.rule("<profile> , <subject> <actions>", "A customer since {2019|2020}, Ana Ruiz withdrew $900.")
 def _described_first(profile: Says, subject: Says, actions: Mention) -> Mention | None:
     is_the_customer = [said.point for said in subject] == [s.Party(s.End.OTHER, (s.Role.CUSTOMER,))]
-    return acted(subject, actions).given(*profile) if is_the_customer else None
+    is_a_deed = all(each.det is not Det.NOTHING for each in (actions, *actions.parts))
+    return acted(subject, actions).given(*profile) if is_the_customer and is_a_deed else None

@@ -150,7 +150,7 @@ HOPS, ID_LABEL, PARTY_LABEL = Symbol[Route]("hops"), says("id_label"), says("par
 PRICED = Symbol[tuple[s.Listing, s.Figure]]("priced")
 TREND, CHANGE = Symbol[s.Comparison]("trend"), Symbol[s.Comparison]("change")
 STEPS, LEGS = Symbol[tuple[Mention, ...]]("steps"), Symbol[tuple[Mention, ...]]("legs")
-RECORDS_SHOW = Symbol[bool]("records_show")
+RECORDS_SHOW = says("records_show")
 TEXT, SENTENCE = Symbol[Text]("text"), Symbol[Text]("sentence")
 
 _listed: tuple[Symbol[Any], ...] = (

@@ -127,9 +127,14 @@ def _by(period: s.Period) -> Points:
     return (s.Dated((s.Period(None, period.last),)),)
 
 
-@g.WHEN.rule("(since | on or after) <period>", "B-200 has sent $3,000 since {15 April|2 March}.")
-def _since(period: s.Period) -> Points:
+@g.WHEN.rule("on or after <period>", "B-200 sent $3,000 on or after {15 April|2 March}.")
+def _from_then(period: s.Period) -> Points:
     return (s.Dated((s.Period(period.first, None),)),)
+
+
+@g.WHEN.rule("since <period>", "B-200 has sent $3,000 since {15 April|2 March}.")
+def _since(period: s.Period) -> Points:
+    return *_from_then(period), Cue.SINCE
 
 
 @g.WHEN.rule(

@@ -78,6 +78,8 @@ def _modified(head: Mention, mods: Says = ()) -> Mention | None:
         and not any(isinstance(x, s.Covers | s.Count | s.Spaced) for x, _, _ in mods)
     ):
         return None  # "a wire of $5 each time" does not say of which times
+    if head.det is Det.JOINED and head.parts[0].det is Det.NO and any(topic(said) != "time" for said in mods):
+        return None  # in "no deposits or wires to Mexico" they may be said only of the last
     return head.given(*taken(Stance.TRAILING, mods))
 
 

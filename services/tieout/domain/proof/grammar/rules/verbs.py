@@ -72,7 +72,7 @@ _verbs(
     (Does.MAKE, Cue.EXISTS),
     "The customer made {three cash deposits|a wire of $1,200}.",
 )
-g.VERB.means((Does.RECEIVE,), "got | brought in | (was | were | is) in receipt of", "{D-400|C-300} got $1,800.")
+g.VERB.means((Does.RECEIVE,), "got | (was | were | is) in receipt of", "{D-400|C-300} got $1,800.")
 g.VERB.means(
     (Does.HAVE,), "had | has | saw | recorded | shows | showed | reflects", "The account shows {six|five} credits."
 )
