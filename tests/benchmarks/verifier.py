@@ -24,6 +24,9 @@ HOSTILE = [
     "A wire" + " after a wire" * 300,
     "The account received " + "a wire, " * 480 + "and a wire",
     "The account received " + "a credit, " * 9 + "and a debit",
+    "B-200 sent $1,200" + " on 2 March, $1,200" * 60 + " and $1,200 by wire",
+    "On 2 March, B-200 sent $1,200 by wire" + ", then $1,200" * 20 + " and $1,200",
+    "B-200 sent wires of " + "$1,200, " * 100 + "and $1,200 in March",
     "1 " * 2000,
     "(" * 4000,
 ]

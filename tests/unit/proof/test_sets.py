@@ -31,7 +31,11 @@ def test_the_wording_of_every_proven_statement_reads_back_as_that_statement(fold
         if not proof.proven:
             continue
         scene = verifier.scene(claim.account)
-        context = scene, sorted({scene.rows[name] for name in claim.transaction_ids}), claim.indicators
+        context = (
+            scene,
+            sorted({scene.attempts.get(name) or scene.rows[name] for name in claim.transaction_ids}),
+            claim.indicators,
+        )
         for statement, _ in read(claim.text, *context).strict:
             text = word(statement, scene.book).text
             assert [each.statement for each in read(text, *context).strict] == [statement], text

@@ -19,7 +19,7 @@ Found = list[tuple[Any, int]]  # values, each with the place of the token after 
 
 SYMBOLS: dict[str, "Symbol[Any]"] = {}
 _PIECE = re.compile(r"<[\w:]+>|\\.|[()\[\]|]|[^\s()\[\]|<\\]+")
-_MOST_STEPS, _MOST_DEPTH = 12_000, 150
+_MOST_STEPS, _MOST_DEPTH, _WORDS_TO_A_STEP = 12_000, 150, 10
 
 
 class TooTangledError(Exception):
@@ -179,6 +179,7 @@ class Parser:
             raise TooTangledError
         self.furthest, keys = max(self.furthest, at), self._keys
         for rule in node.ends:
+            self._steps += (at - start) // _WORDS_TO_A_STEP  # a long phrase costs more to build
             value = rule.build(setting=self._setting, **parts) if rule.wants_setting else rule.build(**parts)
             if value is not None:
                 span = (self._spans[start][0], self._spans[at - 1][1])

@@ -3,7 +3,7 @@
 Each has a scope, and two together can usually be taken either way round: "three wires a month", "no wires to A and B".
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from enum import Enum, auto
 from itertools import combinations
 
@@ -106,7 +106,7 @@ _PAIRS = {
     for name, *others in map(str.split, _GOES_WITH.strip().splitlines())
     for other in others
 }
-_LISTS = (Turn.LIST, Turn.PERIODS)
+_LISTS = ((Turn.LIST, Turn.PERIODS), (Turn.TALLY,))
 _NEAR = (s.Bound.EXACTLY, s.Bound.ABOUT, s.Bound.JUST_OVER, s.Bound.JUST_UNDER)
 _OF_DETS = {Det.NO: Turn.DENIAL, Det.PICK: Turn.RANK, Det.THE_ONLY: Turn.ONLY, Det.SAME_SUM: Turn.TRACE}
 _OF_KINDS: dict[type, Turn] = {
@@ -134,25 +134,26 @@ def _turns(group: Group) -> dict[Turn, Span | None]:
     shape, found = group.shape, dict[Turn, Span | None]()
     for point, span, stance in shape.says:
         if turn := _turn(point, stance):
-            is_second = (turn in _LISTS and not found.keys().isdisjoint(_LISTS)) or (
-                turn is Turn.TALLY and turn in found
-            )
+            is_second = any(turn in kind and not found.keys().isdisjoint(kind) for kind in _LISTS)
             found[Turn.SECOND_LIST if is_second else turn] = span
     for claim, span in group.draft.claims.items():
         if isinstance(claim, s.Totals) and any(span == said.span for said in shape.says):
             found[Turn.AMOUNT if group.draft.extent is s.Extent.ONE_OR_ALL else Turn.TOTAL] = span
             found |= {Turn.BOUNDED_SUM: span} if claim.figures[0].bound not in _NEAR else {}
-    senses = {each.sense for each in shape.points if isinstance(each, Amount)}
-    if Cue.TOTAL in shape.cues or Sense.TOTAL in senses or (Sense.OF in senses and Cue.MASS in shape.cues):
-        found.pop(Turn.SECOND_LIST, None)  # it is said to be of them all together
-        if (
-            not (group.counts(s.Counted.DAYS) or Cue.PER_OCCASION in shape.cues) or Cue.CAME_IN in shape.cues
-        ):  # or it may be each day's total
-            found.pop(Turn.BOUNDED_SUM, None)
-    if Cue.CAME_IN in shape.cues:  # "in three monthly payments" leaves no doubt what the sum is of
-        found.pop(Turn.SERIES, None)
-        found.pop(Turn.DAYS_APIECE, None)
-    return found | {_OF_DETS[shape.det]: None} if shape.det in _OF_DETS else found
+    found |= {_OF_DETS[shape.det]: None} if shape.det in _OF_DETS else {}
+    settled = _settled(group) if len(found) > 1 else ()
+    return {turn: span for turn, span in found.items() if turn not in settled}
+
+
+def _settled(group: Group) -> Collection[Turn]:
+    """Those whose scope the words give, by saying that a sum is of all the transfers together."""
+    if group.is_cued(Cue.CAME_IN):  # "in three monthly payments"
+        return Turn.SECOND_LIST, Turn.BOUNDED_SUM, Turn.SERIES, Turn.DAYS_APIECE
+    senses = {each.sense for each in group.shape.points if isinstance(each, Amount)}
+    if not (group.is_cued(Cue.TOTAL) or Sense.TOTAL in senses or (Sense.OF in senses and group.is_cued(Cue.MASS))):
+        return ()
+    may_be_each_days = group.counts(s.Counted.DAYS) or group.is_cued(Cue.PER_OCCASION)
+    return (Turn.SECOND_LIST,) if may_be_each_days else (Turn.SECOND_LIST, Turn.BOUNDED_SUM)
 
 
 def _turn(point: Point, stance: Stance) -> Turn | None:

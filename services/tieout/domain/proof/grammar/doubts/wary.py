@@ -6,94 +6,67 @@ A phrase said of one group is claimed of its neighbours too, and what the words 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import timedelta
-from typing import NamedTuple
+from decimal import Decimal
 
 from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.doubts.group import Group, groups_of
+from tieout.domain.proof.grammar.doubts.neighbours import said_of_neighbours
 from tieout.domain.proof.grammar.engine import Span
-from tieout.domain.proof.grammar.meaning.discourse import SEVERAL, Discourse, Draft
+from tieout.domain.proof.grammar.meaning.discourse import SEVERAL, Discourse
 from tieout.domain.proof.grammar.meaning.parties import direction
-from tieout.domain.proof.grammar.meaning.shape import SINGLES, is_a_day
 from tieout.domain.proof.grammar.phrases import UNMARKED, Stance, Usually
-from tieout.domain.proof.marks import Marked, bare, references
+from tieout.domain.proof.marks import Marked
 from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind
 
-_CARD, _CASH = s.Via((ChannelKind.CARD,)), s.Via((ChannelKind.CASH,))
-_THREE_OR_MORE = replace(SEVERAL, figure=replace(SEVERAL.figure, value=SEVERAL.figure.value + 1))
+_CARD = s.Via((ChannelKind.CARD,))
+_THREE_OR_MORE = s.Count(s.Counted.TRANSFERS, s.Figure(Decimal(3), s.Bound.AT_LEAST))
 _LAPSED = timedelta(days=45)
-_WHEN, _WHO = s.Dated, s.Party
-_TOPICS: dict[type, type] = {s.InWindow: _WHEN, s.Spans: _WHEN, s.InCountry: _WHO}
-_OF_ITS_OWN = (s.Flow, s.HasId, s.InCurrency, s.PaidIn, s.Sized)
-_NEVER_OF_CASH = (_WHO, s.Abroad, s.Referenced)
-_Phrase = tuple[s.Condition, Span]
-
-
-class _Said(NamedTuple):
-    point: s.Condition
-    span: Span
-    stance: Stance
 
 
 def wary_reading(discourse: Discourse) -> Marked | None:
     """None if it is the plain one."""
     groups, drafts = groups_of(discourse.drafts, discourse), list(discourse.drafts)
-    told = [each for each in groups if each.draft.extent is not s.Extent.KNOWN and not _is_ranked(each, groups)]
+    borrowed = said_of_neighbours(groups)
     for group in groups:
-        claims: dict[s.Claim, Span] = dict(_several(group, groups))
-        claims |= _usual_way(group, discourse) | _to_this_day(group)
-        if group in told and not group.is_denied:
-            neighbours = [x for x in told if x is not group and _wholes(x, discourse) == _wholes(group, discourse)]
-            said = (*_borrowed(group, neighbours), *_after_them_all(group, neighbours), *_in_turn(group, neighbours))
-            claims |= {s.Each(condition): span for condition, span in said}
-        conditions = _widened(group, discourse) if group.is_whole else group.draft.conditions
-        if group.is_whole and group.is_cued(Cue.DEFINITE):  # "the $5 credited in May was cash" is all of May's
-            news = {x: span for x, span in conditions.items() if group.says(x, Stance.TOLD)}
-            conditions = {x: span for x, span in conditions.items() if x not in news}
-            claims |= {s.Each(x): span for x, span in news.items()}
+        conditions, news = _widened(group, discourse), _news(group)
+        claims: dict[s.Claim, Span] = {s.Each(x): span for x, span in (*news.items(), *borrowed.get(group, ()))}
+        claims |= _usual_way(group, discourse) | _to_this_day(group) | dict(_several(group, groups))
         if claims or conditions != group.draft.conditions:
+            conditions = {x: span for x, span in conditions.items() if x not in news}
             drafts[group.place] = replace(group.draft, conditions=conditions, claims=group.draft.claims | claims)
     is_plain = all(one is other for one, other in zip(drafts, discourse.drafts, strict=True))
     return None if is_plain else replace(discourse, drafts=drafts).finished()
 
 
-def _is_ranked(group: Group, groups: Sequence[Group]) -> bool:
-    """Whether it is only what "the largest" is taken from."""
-    return any(x.shape is group.shape and s.Among((group.place,)) in x.draft.conditions for x in groups)
-
-
-def _wholes(group: Group, discourse: Discourse) -> set[int]:
-    places = (n for each in group.draft.conditions if isinstance(each, s.Among) for n in each.options)
-    return {n for n in places if discourse.drafts[n].shape is not group.shape}
+def _news(group: Group) -> dict[s.Condition, Span]:
+    """ "The $5 credited in May was cash" is all of May's."""
+    conditions = group.draft.conditions.items() if group.is_whole and group.is_cued(Cue.DEFINITE) else ()
+    return {each: span for each, span in conditions if group.says(each, Stance.TOLD)}
 
 
 def _several(group: Group, groups: Sequence[Group]) -> Iterator[tuple[s.Claim, Span]]:
     """A largest or an average is of more than one, and "weekly" is of more than two."""
-    spans = [span for claim, span in group.draft.claims.items() if isinstance(claim, s.Measured)]
-    for each in groups:
-        if each.draft.extent in (s.Extent.LARGEST, s.Extent.SMALLEST):
-            spans += filter(None, [each.draft.conditions.get(s.Among((group.place,)))])
-    is_open = not (
-        group.draft.counts() or group.has(s.Spans) or any(isinstance(x, s.Covers) for x in group.draft.claims)
-    )
-    if group.is_cued(Cue.OCCASIONS) and group.has(s.Spaced) and (is_open or group.draft.counts() == [SEVERAL.figure]):
-        yield _THREE_OR_MORE, group.span or UNMARKED
-    if spans and all(each == s.ONE for each in group.draft.counts()):
+    claims, counts = group.draft.claims, group.draft.counts()
+    ranks = (each.draft for each in groups if each.draft.extent in (s.Extent.LARGEST, s.Extent.SMALLEST))
+    spans = [span for claim, span in claims.items() if isinstance(claim, s.Measured)]
+    spans += filter(None, (each.conditions.get(s.Among((group.place,))) for each in ranks))
+    if spans and all(each == s.ONE for each in counts):
         yield SEVERAL, spans[0]
-
-
-# What is only suggested
+    is_closed = any(isinstance(each, s.Covers | s.Spans) for each in claims)
+    if group.is_cued(Cue.OCCASIONS) and group.has(s.Spaced) and not is_closed and counts in ([], [SEVERAL.figure]):
+        yield _THREE_OR_MORE, group.span or UNMARKED
 
 
 def _widened(group: Group, discourse: Discourse) -> dict[s.Condition, Span]:
     """ "Payments" may have come in, "B's wires" may be those to B, and "spending" need not be by card."""
-    says = group.shape.says
-    is_loose = group.is_cued(Cue.MOVED) or group.says(Usually(s.Way.OUT), Stance.NAMING)
-    theirs = [said.span for said in says if said.point is Cue.THEIRS]
-    is_either_way = (is_loose or theirs) and not direction(
-        tuple(said for said in says if said.span not in theirs), discourse
-    ).is_firm
-    is_spending = not group.has(s.Via) and (group.is_cued(Cue.SPENT))
+    if not group.is_whole:
+        return group.draft.conditions
+    theirs = [said.span for said in group.shape.says if said.point is Cue.THEIRS]
+    is_loose = theirs or group.is_cued(Cue.MOVED) or group.says(Usually(s.Way.OUT), Stance.NAMING)
+    firm = tuple(said for said in group.shape.says if said.span not in theirs)
+    is_either_way = is_loose and not direction(firm, discourse).is_firm
+    is_spending = group.is_cued(Cue.SPENT) and not group.has(s.Via)
     found: dict[s.Condition, Span] = {}
     for condition, span in group.draft.conditions.items():
         match condition:
@@ -127,111 +100,3 @@ def _usual_way(group: Group, discourse: Discourse) -> dict[s.Claim, Span]:
         if isinstance(x, Usually) and stance is not Stance.NAMING
     )
     return {s.Each(s.Flow(way, discourse.owner)): span for way, span in told if isinstance(way, s.Way)}
-
-
-# What is said of a neighbour
-
-
-def _borrowed(group: Group, neighbours: Sequence[Group]) -> list[_Phrase]:
-    """On each topic that it is silent about, what the nearest neighbour says, taking those before it first."""
-    found: dict[object, _Phrase] = {}
-    topics = _topics(group, neighbours)
-    for other in sorted(neighbours, key=lambda each: (each.place > group.place, abs(each.place - group.place))):
-        for said in _conditions(other):
-            if (topic := _topic(said.point)) not in topics and _reaches(said, other, group):
-                found.setdefault(topic, (_turned(said.point, other.draft, group.draft), said.span))
-    return [*found.values()]
-
-
-def _topic(point: object) -> object:
-    point = bare(point)
-    if isinstance(point, s.Timed):
-        return _WHEN if point.gap or point.order is s.Order.SAME_DAY else s.Timed
-    if isinstance(point, s.Count):
-        return {s.Counted.LOCATIONS: s.At, s.Counted.DAYS: _WHEN, s.Counted.TRANSFERS: None}.get(point.of, _WHO)
-    return _TOPICS.get(type(point), type(point))
-
-
-def _topics(group: Group, neighbours: Sequence[Group]) -> set[object]:
-    gaps = (x for each in neighbours for x in each.draft.said() if isinstance(x, s.Timed) and x.group == group.place)
-    own = (x for x in group.shape.points if not (isinstance(x, s.Party) and x not in group.draft.said()))
-    topics = {*map(_topic, (*group.draft.said(), *own, *gaps))}
-    topics |= {s.Timed} if _WHEN in topics else set()
-    return topics | {*_NEVER_OF_CASH} if _CASH in group.draft.said() else topics
-
-
-def _conditions(group: Group) -> Iterator[_Said]:
-    for point, span, stance in group.shape.says:
-        point = point.condition if isinstance(point, s.Covers) else point
-        if isinstance(point, s.Timed) and stance is Stance.FRAMING:
-            same_day = s.Timed(s.Order.SAME_DAY, group.place)  # "the next day" does not move on again
-            yield _Said(same_day if _topic(point) is _WHEN else point, span, stance)
-        elif isinstance(point, s.Condition) and not (references(point) or isinstance(bare(point), _OF_ITS_OWN)):
-            is_anyone = isinstance(point, s.Party) and point.options == (s.Role.SOMEONE,)
-            if not is_anyone and (not isinstance(point, s.Party) or point in group.draft.said()):
-                yield _Said(point, span, stance)
-
-
-def _reaches(said: _Said, speaker: Group, group: Group) -> bool:
-    """A phrase reaches every neighbour, unless it is plainly shut off from it."""
-    is_before = all(each.span < said.span for each in group.shape.says)
-    is_same_way = speaker.draft.way is group.draft.way
-    if said.stance is Stance.FRAMING:
-        return not is_before and all(place < group.place for place in references(said.point))
-    if _holds(speaker, group) or _holds(group, speaker):
-        return False
-    if said.stance is Stance.ASIDE and speaker.is_cued(Cue.ALL_OF_THEM, Cue.EACH_OF_THEM):
-        return is_before
-    if is_before and not _comes_last(said, speaker, group):
-        return False
-    if _topic(said.point) is _WHEN:
-        is_a_sequel = any(_leans(one, other) for one, other in ((speaker, group), (group, speaker)))
-        is_alongside = group.draft.extent in SINGLES and (is_before or is_same_way) and not is_a_sequel
-        return is_alongside if is_a_day(said.point) else not (is_before and is_a_sequel)
-    is_of_cash = _CASH in speaker.draft.said() and _WHO in map(_topic, group.draft.said())
-    return is_same_way and not (is_of_cash and is_before) and not isinstance(said.point, s.AtTime)
-
-
-def _leans(one: Group, other: Group) -> bool:
-    """Whether its words hold it against other transfers, or name the other's party."""
-    return one.has(s.Timed, s.Compared) or any(other.place in references(each) for each in one.draft.said())
-
-
-def _comes_last(said: _Said, speaker: Group, group: Group) -> bool:
-    """Only then can it reach back: not from a noun or a verb, nor from before a phrase that both have."""
-    is_a_verb = any(x.span == said.span and isinstance(x.point, s.Way | Usually) for x in speaker.shape.says)
-    later = {_topic(each.point) for each in _conditions(speaker) if each.span > said.span}
-    is_enclosed = any(_topic(each.point) in later for each in _conditions(group))
-    return not (said.stance is Stance.NAMING or (is_a_verb and isinstance(said.point, s.Via)) or is_enclosed)
-
-
-def _holds(outer: Group, inner: Group) -> bool:
-    """Whether one is mentioned inside a phrase of the other's, as in "after the wire on Monday"."""
-    points = (*outer.draft.conditions.items(), *outer.draft.claims.items())
-    spans = [span for point, span in points if inner.place in references(point)]
-    return any(x != span and span[0] <= x[0] and x[1] <= span[1] for span in spans for _, x, _ in inner.shape.says)
-
-
-def _turned(condition: s.Condition, speaker: Draft, draft: Draft) -> s.Condition:
-    if isinstance(condition, s.Party | s.InCountry) and speaker.way is not draft.way:
-        return replace(condition, end=s.End.OTHER)
-    return condition
-
-
-def _after_them_all(group: Group, neighbours: Sequence[Group]) -> Iterator[_Phrase]:
-    """ "Then" follows all that the sentence has told, and not only the last of it."""
-    earlier = [x.place for x in neighbours if x.place < group.place and not (x.is_denied or _holds(group, x))]
-    for point, span, _ in () if group.is_cued(Cue.TRACED) else group.shape.says:
-        if isinstance(point, s.Timed) and point.order is s.Order.AFTER and point.group in earlier:
-            yield from ((s.Timed(s.Order.AFTER, place), span) for place in earlier if place != point.group)
-
-
-def _in_turn(group: Group, neighbours: Sequence[Group]) -> Iterator[_Phrase]:
-    """With no word on when, "received this and sent that" is in that order, and "had sent" is the other way round."""
-    last = max((each for each in neighbours if each.place < group.place), key=lambda each: each.place, default=None)
-    if not last or last.is_denied or group.has(s.Dated, s.Timed, s.AtTime, s.Compared) or _holds(group, last):
-        return
-    if group.is_cued(Cue.EARLIER) and not last.is_cued(Cue.EARLIER):
-        yield s.Timed(s.Order.BEFORE, last.place), group.span or UNMARKED
-    elif {group.draft.extent, last.draft.extent} <= {*SINGLES} and last.draft.way is not group.draft.way:
-        yield s.Not(s.Timed(s.Order.BEFORE, last.place)), group.span or UNMARKED

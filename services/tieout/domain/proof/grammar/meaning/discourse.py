@@ -15,6 +15,7 @@ from tieout_contracts import statements as s
 
 T = TypeVar("T")
 Places = tuple[int, ...]
+MOST_GROUPS = 24
 NONE, JUST_ONE = s.Count(s.Counted.TRANSFERS, s.ZERO), s.Count(s.Counted.TRANSFERS, s.ONE)
 SEVERAL = s.Count(s.Counted.TRANSFERS, s.Figure(Decimal(2), s.Bound.AT_LEAST))
 ANY_NUMBER = s.Figure(Decimal(1), s.Bound.AT_LEAST)
@@ -75,6 +76,10 @@ class Discourse:
         self.doubts.append(UnreadableError(why, span))
 
     def add(self, draft: Draft) -> Places:
+        if len(self.drafts) == MOST_GROUPS:
+            raise UnreadableError(
+                f"it speaks of more than {MOST_GROUPS} transfers or sets of them; split it", check="limit"
+            )
         self.drafts.append(draft)
         return (len(self.drafts) - 1,)
 

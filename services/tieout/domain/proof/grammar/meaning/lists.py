@@ -7,7 +7,9 @@ from tieout.domain.proof.grammar.meaning.shape import is_a_day
 from tieout.domain.proof.grammar.meaning.topics import finer_topic, is_relative, topic
 from tieout.domain.proof.grammar.phrases import Amount, Det, Link, Linked, Mention, Pronoun, Said, Sense, Stance, Within
 from tieout_contracts import statements as s
+from tieout_contracts.ledger import ChannelKind
 
+_CASH = s.Via((ChannelKind.CASH,))
 _CARRIED = ("channel", s.End.SENDER, s.End.RECEIVER, "time", s.At, s.Abroad, s.Referenced)
 
 
@@ -98,6 +100,8 @@ def _carried(first: Mention, later: Mention) -> Mention:
     if later.det is not Det.AMOUNT and not later.where(Cue.ELLIPTIC):
         return later
     topics, leading = {topic(said) for said in _after_noun(later)}, _after_noun(first)
+    if any(said.point == _CASH for said in later.says):  # which names no party
+        leading = [said for said in leading if not isinstance(topic(said), s.End)]
     end = next((place for place, said in enumerate(leading) if topic(said) in topics), 0 if topics else len(leading))
     carried = [said for said in leading[:end] if topic(said) in _CARRIED]
     return later.given(*carried)

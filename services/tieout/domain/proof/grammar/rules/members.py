@@ -3,6 +3,7 @@
 from decimal import Decimal
 
 from tieout.domain.proof.grammar.cues import Cue
+from tieout.domain.proof.grammar.engine import TooTangledError
 from tieout.domain.proof.grammar.meaning.lists import shared
 from tieout.domain.proof.grammar.meaning.topics import topic
 from tieout.domain.proof.grammar.phrases import (
@@ -23,6 +24,8 @@ from tieout.domain.proof.grammar.rules.nouns import CARD, TWO
 from tieout.domain.proof.grammar.rules.symbols import AND, Noun
 from tieout.domain.proof.grammar.rules.transfers import adds_up, with_tail
 from tieout_contracts import statements as s
+
+_MOST_MEMBERS = 14
 
 
 def _counts(first: Mention, rest: tuple[Mention, ...]) -> bool:
@@ -59,6 +62,8 @@ def _members(
     first: Mention, last: Mention | None = None, rest: tuple[Mention, ...] = (), more: tuple[Mention, ...] = ()
 ) -> tuple[Mention, ...] | None:
     members = (first, last) if last else (first, *rest, *more)
+    if len(members) > _MOST_MEMBERS:
+        raise TooTangledError
     is_bare_number = any(
         each.det is Det.SOME and each.where(Cue.ELLIPTIC) and not _described_after(each) for each in members
     )
