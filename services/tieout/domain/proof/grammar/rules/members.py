@@ -28,6 +28,12 @@ from tieout_contracts import statements as s
 _MOST_MEMBERS = 14
 
 
+def _capped(*members: Mention) -> tuple[Mention, ...]:
+    if len(members) > _MOST_MEMBERS:
+        raise TooTangledError
+    return members
+
+
 def _counts(first: Mention, rest: tuple[Mention, ...]) -> bool:
     number = s.Count(s.Counted.TRANSFERS, s.Figure(Decimal(len(rest))))
     return any(said.point == number for said in first.says) and not any(each.plural for each in rest)
@@ -61,9 +67,7 @@ def _would_extend(before: Mention, member: Mention) -> bool:
 def _members(
     first: Mention, last: Mention | None = None, rest: tuple[Mention, ...] = (), more: tuple[Mention, ...] = ()
 ) -> tuple[Mention, ...] | None:
-    members = (first, last) if last else (first, *rest, *more)
-    if len(members) > _MOST_MEMBERS:
-        raise TooTangledError
+    members = _capped(first, last) if last else _capped(first, *rest, *more)
     is_bare_number = any(
         each.det is Det.SOME and each.where(Cue.ELLIPTIC) and not _described_after(each) for each in members
     )
@@ -98,7 +102,7 @@ def _in_turn(
     first: Mention, lag: Says, last: Mention | None = None, rest: tuple[Mention, ...] = ()
 ) -> tuple[Mention, ...]:
     second, *others = (last,) if last else rest
-    return first, second.given(*taken(Stance.FRAMING, lag)), *others
+    return _capped(first, second.given(*taken(Stance.FRAMING, lag)), *others)
 
 
 g.TRANSFERS.passes("<one>")
