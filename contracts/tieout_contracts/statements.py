@@ -293,9 +293,18 @@ class Follows:
     kind: Literal["follows"] = "follows"
 
 
+@dataclass(frozen=True, slots=True)
+class Returns:
+    """It goes back between the parties of some transfer of an earlier group, at most so many hours after it."""
+
+    group: int
+    hours: int
+    kind: Literal["returns"] = "returns"
+
+
 Simple = (
     Flow | Party | InCountry | Abroad | Via | PaidIn | At | InCurrency | Sized | MultipleOf | Dated | InWindow
-) | (OnWeekday | AtTime | HasId | Among | Timed | Referenced | Attempted | Reversed | Undoes | Follows)
+) | (OnWeekday | AtTime | HasId | Among | Timed | Referenced | Attempted | Reversed | Undoes | Follows | Returns)
 Listing = Party | InCountry | Via | At | InCurrency | Dated | OnWeekday | HasId | Referenced
 
 

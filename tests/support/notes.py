@@ -38,7 +38,7 @@ def cases_of(rows, alerts, customers=(), zone=UTC):
             risk=Risk(score=0.5, model="none"),
         )
         case = _ASSESSOR.assess(scored, ledger.check(alert.account, since, until, zone))
-        main = {account: holders[account] for account in main_parties(subject, case) if account in holders}
+        main = {account: holders[account] for account in main_parties(subject, case, by_id) if account in holders}
         earlier = sorted(each for account in subject.accounts for each in on_account[account] if each.since < since)
         sent = [row for reach in onward_reaches(subject, case, main, by_id) for row in _along(reach, ledger)]
         yield Brief(case, subject, BOOK, by_id, main, earlier, sent)

@@ -180,6 +180,11 @@ class Oracle:
             s.Follows: lambda: any(
                 0 <= (self._day(row.timestamp) - self._day(x.timestamp)).days <= condition.days for x in found[0]
             ),
+            s.Returns: lambda: any(
+                (x.receiver, x.sender) == (row.sender, row.receiver)
+                and 0 < (row.timestamp - x.timestamp).total_seconds() <= 3600 * condition.hours
+                for x in found[0]
+            ),
             s.Attempted: lambda: True,
             s.Reversed: lambda: any(row in pair[:2] for pair in self.subject.reversals),
             s.Undoes: lambda: (found[condition.group][0], row) in [pair[:2] for pair in self.subject.reversals],

@@ -37,7 +37,7 @@ async def read_scenes(context: Context, wanted: Sequence[Wanted], position: int)
     ]
     parties = {party for row in named for party in (row.sender, row.receiver)} - {""}
     cases = [(each.subject, each.case) for each in wanted if each.case]
-    parties.update(*[main_parties(*each) for each in cases])
+    parties.update(*[main_parties(*each, rows) for each in cases])
     earlier = iter(await earlier_alerts(context.database, cases))
     holders = await context.ledger.customers(parties, position) if parties else {}
     sides = [*{side for each in texts for side in _sides(each, rows)}]

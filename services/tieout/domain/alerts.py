@@ -58,11 +58,12 @@ def onward_reaches(
     return [Reach(account, sent, case.since, case.until) for account in followed for sent in (True, False)]
 
 
-def main_parties(subject: Subject, case: MatchedCase | Case) -> set[str]:
+def main_parties(subject: Subject, case: MatchedCase | Case, others: Mapping[str, Row]) -> set[str]:
     """The accounts whose holders a note may name: those of the window's largest transfers, and of a short match's."""
     rows = within(subject.rows, case.since, case.until)
     matched = {
         x for match in case.indicators if len(match.transaction_ids) <= _MAIN_ROWS for x in match.transaction_ids
     }
     main = nlargest(_MAIN_ROWS, rows, key=attrgetter("amount")) + [row for row in rows if matched and row.id in matched]
+    main += filter(None, map(others.get, matched))
     return {party for row in main for party in (row.sender, row.receiver)} - subject.own - {""}

@@ -45,13 +45,19 @@ def why(indicator: str) -> str:
 
 
 def red_flags(case: Scope) -> list[str]:
-    """The matches that a note must tell, the strongest first. It would mislead to put a label on the rest."""
+    """The matches that are worth reporting, the strongest first. It would mislead to put a label on the rest."""
     telling = [
         match
         for match in case.indicators
         if match.strength is Strength.STRONG or not (match.strength is Strength.WEAK or match.habit or match.is_routine)
     ]
     return [match.id for match in sorted(telling, key=lambda match: match.strength is not Strength.STRONG)]
+
+
+def to_name(case: Scope, *, has_a_lead: bool) -> list[str]:
+    """The red flags that a note must put into words. After the sums at issue, only the strong ones add to them."""
+    strong = {match.id for match in case.indicators if match.strength is Strength.STRONG}
+    return [name for name in red_flags(case) if name in strong or not has_a_lead]
 
 
 def habits(case: Scope) -> set[str]:
@@ -78,9 +84,10 @@ def omissions(
         WHERE: _says_where(subject, proven) or not _has_counterparty(standing, subject),
         HOW: bool(shown["channel"]) or not _have_channels(standing, subject),
     }
+    has_a_lead = "customer" in shown and _has_a_lead(proven)
     if not case.indicators:
-        covered[NONE_MATCHED] = shown["unmatched"].issuperset([row.id for row in standing]) or _has_a_lead(proven)
-    covered.update((why(name), why(name) in shown) for name in red_flags(case))
+        covered[NONE_MATCHED] = has_a_lead or shown["unmatched"].issuperset([row.id for row in standing])
+    covered.update((why(name), why(name) in shown) for name in to_name(case, has_a_lead=has_a_lead))
     if is_story:
         had_them = isinstance(case, Case) and any(map(_tells_of_earlier_alerts, case.narrative))
         covered |= _story(case, subject, rows, proven, shown)
@@ -143,8 +150,8 @@ def _says_what_is_usual(window: Sequence[Row], proven: Sequence[CheckedSentence]
 
 
 def _has_a_lead(proven: Sequence[CheckedSentence]) -> bool:
-    """A note that opens with the customer and the sums at issue has said why it was written."""
-    return bool(proven) and {"customer", "amount"} <= {fact.check for fact in proven[0].facts}
+    """A sentence that gives the customer and the sums at issue has said why the note was written."""
+    return any({"customer", "amount"} <= {fact.check for fact in each.facts} for each in proven)
 
 
 def _tells_of_earlier_alerts(sentence: CheckedSentence) -> bool:

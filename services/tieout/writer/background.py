@@ -1,6 +1,6 @@
 """The sentences that rest on records: the alert, the customer, the indicators' matches and earlier alerts."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from itertools import islice
 
@@ -19,6 +19,7 @@ from tieout_contracts.ledger import Customer
 
 _MOST_ACCOUNTS, _MOST_RELATED, _MOST_ALERTS, _MOST_IN_A_SENTENCE = 8, 4, 3, 6
 _OLDER = 60
+_PATHS = ("cycle", "chain", "scatter_gather")
 
 
 def _item(paragraph: Paragraph, topics: tuple[str, ...], *records: s.Record) -> Item:
@@ -72,11 +73,11 @@ def _relationship(customer: Customer, scene: Scene) -> Iterator[s.Record]:
     yield from (s.Has(s.Quantity.EXPECTED, figure(each)) for each in expected(scene))
 
 
-def fellows(brief: Brief, told: Mapping[s.Way, Sequence[Row]]) -> Iterator[Item]:
+def fellows(brief: Brief, told: Iterable[Row]) -> Iterator[Item]:
     """What the bank knows of the other customers who are party to the events, unless they are a crowd."""
     if not coverage.red_flags(brief.case):
         return
-    accounts = dict.fromkeys(party for rows in told.values() for row in rows for party in (row.sender, row.receiver))
+    accounts = dict.fromkeys(party for row in told for party in (row.sender, row.receiver))
     known = [(account, brief.holders[account]) for account in accounts if account in brief.holders]
     for account, holder in known if len(known) <= _MOST_RELATED else ():
         if is_quotable(account) and is_quotable(holder.name) and (holder.opened or holder.address):
@@ -86,9 +87,14 @@ def fellows(brief: Brief, told: Mapping[s.Way, Sequence[Row]]) -> Iterator[Item]
             yield _item(Paragraph.LINKS, (), s.Holder(account, holder.name, texts[0], texts[1], holder.opened, usual))
 
 
-def red_flags(brief: Brief) -> Iterator[Item]:
+def red_flags(brief: Brief, *, has_a_lead: bool) -> Iterator[Item]:
     """What the matches are, in plain words. Their figures are the events', since a rule takes in ordinary rows too."""
-    if not (names := coverage.red_flags(brief.case)):
+    needed = coverage.to_name(brief.case, has_a_lead=has_a_lead)
+    # A list of transfers does not show at a glance that they form a path.
+    paths = (
+        {each.id for each in brief.book.pack.indicators if each.rule.kind in _PATHS} if brief.case.indicators else ()
+    )
+    if not (names := [name for name in coverage.red_flags(brief.case) if name in needed or name in paths]):
         return
     wanted = {name for match in brief.case.indicators if match.id in names for name in match.transaction_ids}
     own = [row for row in (*brief.subject.rows, *brief.subject.attempts) if row.id in wanted]

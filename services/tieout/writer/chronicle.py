@@ -58,9 +58,18 @@ def _threads(story: Story, listed: Collection[Row]) -> Iterator[Event]:
 
 
 def _attempts(story: Story) -> Iterator[Event]:
-    for way, attempts in story.describer.sides(story.attempts).items():
+    """With the other dealings with their parties, since a payment that was held may then have been made."""
+    describer, told = story.describer, {row for rows in story.told.values() for row in rows}
+    for way, attempts in describer.sides(story.attempts).items():
         for tries in [[each] for each in attempts] if len(attempts) <= _MOST_ATTEMPTS else [attempts]:
-            yield tries, events.thread(tries, way or s.Way.EITHER, story.describer, story.past)
+            yield tries, events.thread(tries, way or s.Way.EITHER, describer, story.past)
+        if way not in traits.OTHER_END or not way or len(attempts) > _MOST_ATTEMPTS:
+            continue
+        identity, side = traits.OTHER_END[way].identity, story.now.sides.get(way)
+        for party, tried in {identity(each): each for each in attempts if identity(each)}.items():
+            if told.isdisjoint(rows := [row for row in (side.rows if side else ()) if identity(row) == party]):
+                items = [events.thread(rows, way, describer)] if rows else []
+                yield from (([tried], item) for item in (*items, *events.history([tried], way, describer)))
 
 
 def _lead_up(story: Story) -> Iterator[Event]:

@@ -97,7 +97,19 @@ class Describer:
         return [] if is_one_name else [count(len(parties), end.counted)]
 
     def novelty(self, rows: Sequence[Row]) -> list[s.Claim]:
-        new = claims.count(s.Counted.NEW_COUNTERPARTIES, rows, self.scene)
+        """Not of parties first met earlier in the window, who are new to a reader and not to these rows."""
+        new, since, seen = (
+            claims.count(s.Counted.NEW_COUNTERPARTIES, rows, self.scene),
+            self.brief.case.since,
+            self.scene.first_seen,
+        )
+        if any(
+            since <= seen.get(x, rows[0].timestamp) < rows[0].timestamp
+            for row in rows
+            for x in (row.sender, row.receiver)
+            if x not in self.subject.own
+        ):
+            return []
         return [] if new is None else [count(new, s.Counted.NEW_COUNTERPARTIES)]
 
     def rivals(self, conditions: Sequence[s.Condition], pool: Sequence[Row]) -> Sequence[Row]:

@@ -146,13 +146,13 @@ def rhythm(rows: Sequence[Row], describer: Describer) -> list[s.Claim]:
     return [s.Each(s.OnWeekday(tuple(weekdays)))] if is_weekly else []
 
 
-def hours(rows: Sequence[Row], past: Sequence[Row], scene: Scene) -> list[s.Claim]:
+def hours(rows: Sequence[Row], past: Sequence[Row], scene: Scene, least: int = _A_BATCH) -> list[s.Claim]:
     """The hours of a burst on one day, or of several days' transfers if the customer had hardly been active in them."""
     if not all(has_time(row, scene) for row in rows):
         return []
     times = [scene.local(row).time().replace(second=0, microsecond=0) for row in rows]
     first, last = min(times), max(times)
-    if not _A_BATCH < 60 * (last.hour - first.hour) + last.minute - first.minute <= _A_BURST:
+    if not least < 60 * (last.hour - first.hour) + last.minute - first.minute <= _A_BURST:
         return []
     if scene.day(rows[0]) != scene.day(rows[-1]):
         before = [scene.local(row).time() for row in past[-_MOST_EARLIER:] if rows[EXAMPLES:] and has_time(row, scene)]

@@ -4,11 +4,14 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from datetime import timedelta
 from decimal import Decimal
-from itertools import chain, groupby
+from itertools import chain, groupby, permutations
+from math import ceil
 
 from tieout.domain.ledger import Attempt, Row
 from tieout.domain.money import total, totals
+from tieout.domain.proof.checker.truth import has_time
 from tieout.domain.proof.wording.terms import is_quotable
 from tieout.writer import traits
 from tieout.writer.describing import Describer
@@ -21,7 +24,8 @@ from tieout_contracts.ledger import ChannelKind
 
 _MOST_DAYS, _MOST_NAMES, _MOST_PLACES = 8, 4, 6
 _NEAR_A_LIMIT = Decimal("1.25")
-_SOON, _UNLIKELY = 3, 0.05
+_SOON, _UNLIKELY, _SEVERAL = 3, 0.05, 3
+Sides = list[tuple[s.Way, Sequence[Row]]]
 _PETTY = 250.0  # dollars: a declined purchase does not open a story
 _CASH = s.Via((ChannelKind.CASH,))
 
@@ -43,14 +47,19 @@ def opening(story: Story, circling: Collection[Row]) -> Iterator[Item]:
     """The totals of all the events' rows, which are the sums that a report is about."""
     if not story.has_events:
         return
-    describer, wholes = story.describer, [(way, rows) for way, rows in story.told.items() if rows]
-    sides = (split := _by_loop(wholes, circling, describer)) or [*_funding(story), *wholes]
+    describer = story.describer
+    wholes: Sides = [(way, rows) for way, rows in story.told.items() if rows]
+    back, returned = _paid_back(story)
+    sides = (split := back or _by_loop(wholes, circling, describer)) or [*_funding(story), *wholes]
     routes = _routes(story.notable[wholes[-1][0]].runs, describer) if wholes and not split else []
     groups = [_leading(rows, way, story) for way, rows in (sides[:-1] if routes else sides)]
     groups += [selection(sides[-1][1], sides[-1][0], (), describer, with_parties=False)] if routes else ()
     attempts = describer.sides(story.attempts if not wholes or describer.worth(story.attempts) >= _PETTY else ())
     tried = [(way, rows) for way, rows in attempts.items() if way and way in traits.OTHER_END]
-    if [way for way, _ in sides] == [s.Way.IN, s.Way.OUT] and not (circling or (tried and routes)):
+    if back:
+        share = _share_that_left(sides[0][1], sides[1][1])
+        groups[1] = replace(groups[1], claims=(*groups[1].claims, *returned, *share))
+    elif [way for way, _ in sides] == [s.Way.IN, s.Way.OUT] and not (circling or (tried and routes)):
         (_, came), (_, went) = sides
         claims = (*groups[1].claims, *_lag(came, went, describer), *_share_that_left(came, went))
         groups[1] = replace(groups[1], claims=claims)
@@ -64,7 +73,7 @@ def opening(story: Story, circling: Collection[Row]) -> Iterator[Item]:
         yield Item(statement, ids([row for _, rows in (*sides, *tried) for row in rows]), Paragraph.SUBJECT)
 
 
-def _funding(story: Story) -> list[tuple[s.Way, Sequence[Row]]]:
+def _funding(story: Story) -> Sides:
     """The money moved in from one other account of the customer's, if that is what paid for the debits."""
     went, worth = story.told.get(s.Way.OUT), story.describer.worth
     if not went or story.told.get(s.Way.IN) or len(story.moves) != 1:
@@ -73,15 +82,47 @@ def _funding(story: Story) -> list[tuple[s.Way, Sequence[Row]]]:
     return [(s.Way.WITHIN, moved)] if moved[0] < went[-1] and worth(moved) * 2 >= worth(went) else []
 
 
-def _by_loop(
-    sides: Sequence[tuple[s.Way, Sequence[Row]]], circling: Collection[Row], describer: Describer
-) -> list[tuple[s.Way, Sequence[Row]]]:
+def _paid_back(story: Story) -> tuple[Sides, list[s.Claim]]:
+    """Two events of which the second is money going back to the first one's parties, and after them the rest."""
+    describer = story.describer
+    runs = [(way, rows) for way, each in story.notable.items() for rows in each.runs if len(rows) >= _SEVERAL]
+    for first, second in permutations(runs, 2):
+        if first[0] is not second[0] and (hours := _hours_to_return(first[1], second[1], describer)):
+            taken = {*first[1], *second[1]}
+            rest = [(way, [row for row in rows if row not in taken]) for way, rows in story.told.items()]
+            sides: Sides = [first, second, *[each for each in rest if each[1]]]
+            if all(_is_picked_out(rows, way, story.told[way], describer) for way, rows in sides):
+                return sides, [s.Each(s.Returns(0, hours))]
+    return [], []
+
+
+def _hours_to_return(first: Sequence[Row], second: Sequence[Row], describer: Describer) -> int:
+    """The longest wait, rounded up. 0 unless each of the second is the return of one of the first within a week."""
+    latest, longest, returning = dict[tuple[str, str], Row](), timedelta(0), set(second)
+    for row in sorted([*first, *second]):
+        if not (row.sender and row.receiver and has_time(row, describer.scene)):
+            return 0
+        if row not in returning:
+            latest[row.receiver, row.sender] = row
+        elif (earlier := latest.get((row.sender, row.receiver))) and earlier.timestamp < row.timestamp:
+            longest = max(longest, row.timestamp - earlier.timestamp)
+        else:
+            return 0
+    hours = ceil(longest / timedelta(hours=1))
+    return hours if hours <= 48 else 24 * longest.days + 24 if longest.days < 7 else 0
+
+
+def _is_picked_out(part: Sequence[Row], way: s.Way, side: Sequence[Row], describer: Describer) -> bool:
+    return len(describer.rivals(_described(part, way, describer).conditions, side)) == len(part)
+
+
+def _by_loop(sides: Sides, circling: Collection[Row], describer: Describer) -> Sides:
     """Money that came round again is not new money, so the two are told apart, if the words can do so."""
-    split: list[tuple[s.Way, Sequence[Row]]] = []
+    split: Sides = []
     for way, rows in sides if circling else ():
         for is_in_loop in (False, True):
             if part := [row for row in rows if (row in circling) is is_in_loop]:
-                if len(describer.rivals(_described(part, way, describer).conditions, rows)) > len(part):
+                if not _is_picked_out(part, way, rows, describer):
                     return []
                 split.append((way, part))
     return sorted(split, key=lambda side: side[1][0])
@@ -90,9 +131,11 @@ def _by_loop(
 def _lag(credits: Sequence[Row], debits: Sequence[Row], describer: Describer) -> list[s.Claim]:
     """How soon each debit followed a credit, if that is sooner than the spacing of the credits would explain."""
     days, left = (sorted({describer.day(row).toordinal() for row in rows}) for rows in (credits, debits))
-    if left[0] < days[0] or len(days) < 2:
+    moments = [row.timestamp for row in credits]
+    places = [bisect_right(moments, row.timestamp) for row in debits]  # a debit earlier in the day follows nothing
+    if 0 in places or len(days) < 2:
         return []
-    lag = max(day - days[bisect_right(days, day) - 1] for day in left)
+    lag = max((describer.day(row) - describer.day(credits[n - 1])).days for row, n in zip(debits, places, strict=True))
     by_chance = min(1.0, (lag + 1) * len(days) / (left[-1] - days[0] + 1)) ** len(left)
     return [s.Each(s.Follows(0, lag))] if lag <= _SOON and by_chance < _UNLIKELY else []
 
@@ -213,7 +256,7 @@ def by_day(rows: Sequence[Row], way: s.Way, describer: Describer) -> Iterator[It
         groups = [selection(day, way, (traits.CHANNEL,), describer) for day in days[:_MOST_DAYS]]
         groups = [_with_places(group, day, describer) for group, day in zip(groups, days, strict=False)]
         groups = [
-            replace(x, claims=(*x.claims, *hours(day, (), describer.scene)))
+            replace(x, claims=(*x.claims, *hours(day, (), describer.scene, least=0)))
             for x, day in zip(groups, days, strict=False)
         ]
         yield Item(s.Statement(tuple(groups)), ids([row for day in days[:_MOST_DAYS] for row in day]), PARAGRAPHS[way])

@@ -3,11 +3,10 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
-from itertools import islice
+from itertools import chain, islice
 
 from tieout.domain import coverage
 from tieout.domain.ledger import Row, within
-from tieout.domain.proof.wording.terms import is_quotable
 from tieout.writer import background, chronicle, lead, links, path, totals, traits
 from tieout.writer.figures import count
 from tieout.writer.items import Brief, Item, Paragraph, ids
@@ -36,7 +35,7 @@ def _items(story: Story) -> Iterator[Item]:
     brief, describer = story.brief, story.describer
     route, habits, stopped = path.path_of(story), list(background.habits(brief)), list(totals.stopped(story))
     linking = list(links.links(story))
-    yield from lead.opening(story, route.circling)
+    yield from (opening := [_with_its_matches(each, story) for each in lead.opening(story, route.circling)])
     yield from background.opening(brief, describer.scene)
     if not story.has_events:  # then a habit or a reversal is the story
         yield from (each._replace(paragraph=Paragraph.SUBJECT) for each in habits)
@@ -45,12 +44,29 @@ def _items(story: Story) -> Iterator[Item]:
     yield from habits if story.has_events else ()
     yield from chronicle.in_order(story, route.steps)
     yield from path.in_order(route, describer)
-    yield from background.fellows(brief, story.told)
+    yield from background.fellows(brief, chain(route.steps, *story.told.values()))
     yield from (*linking, *stopped)
     yield from _totals(story, linking)
-    yield from background.red_flags(brief)
-    yield from _all_clear(story)
+    yield from background.red_flags(brief, has_a_lead=(has_a_lead := _gives_the_sums(opening)))
+    yield from _all_clear(story, has_a_lead=has_a_lead)
     yield from background.earlier_alerts(brief)
+
+
+def _gives_the_sums(opening: Sequence[Item]) -> bool:
+    """And the customer's name, as `coverage` asks of a lead."""
+    claims = (
+        claim for item in opening if item.statement.records for each in item.statement.groups for claim in each.claims
+    )
+    return any(type(claim) is s.Totals for claim in claims)
+
+
+def _with_its_matches(opening: Item, story: Story) -> Item:
+    """The red flags that hold on the very sums at issue."""
+    if not (flags := coverage.red_flags(story.case)):
+        return opening
+    cited = set(opening.cited)
+    rows = [row for row in (*story.now.rows, *story.attempts) if row.id in cited]
+    return opening._replace(indicators=tuple([x for x in flags if story.brief.book.holds(x, story.subject, rows)]))
 
 
 def _main_parts(story: Story, side: Side, elsewhere: Sequence[Item], most: int) -> list[Sequence[Row]]:
@@ -136,9 +152,8 @@ def _card_at_home(story: Story, side: Side) -> list[Sequence[Row]]:
     return [cards] if cards and all(row.location and not row.location.startswith(tuple(towns)) for row in cards) else []
 
 
-def _all_clear(story: Story) -> Iterator[Item]:
+def _all_clear(story: Story, *, has_a_lead: bool) -> Iterator[Item]:
     """Beside large events, to say that no rule fired would seem to clear them."""
-    has_a_lead = (customer := story.subject.customer) and is_quotable(customer.name)
     is_large = has_a_lead and sum(map(story.describer.worth, story.told.values())) >= SMALL_CASE / 2
     if (rows := story.now.rows) and not (story.case.indicators or is_large):
         group = s.Group(s.Extent.ALL, (s.Flow(s.Way.EITHER, s.Role.CUSTOMER), story.now.when), (count(len(rows)),))

@@ -1,6 +1,6 @@
 """The way that money took through other people's accounts, step by step."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from typing import NamedTuple
 
 from tieout.domain.ledger import Row
@@ -10,8 +10,9 @@ from tieout.writer.items import Item, Paragraph, ids
 from tieout.writer.story import Story
 from tieout_contracts import statements as s
 
-_MOST_STEPS = 16
-_LEAST_STEP, _LEAST_SOURCE = 0.1, 0.25  # of the customer's largest transfer with the accounts
+_MOST_STEPS, _SHORTEST_LAP, _LONGEST_LAP = 20, 3, 7
+_LEAST_STEP = 0.1  # of the customer's largest transfer in the events
+_WITH_AN_OUTSIDER = 2.5
 _CUSTOMER = {end: s.Party(end, (s.Role.CUSTOMER,)) for end in (s.End.SENDER, s.End.RECEIVER)}
 
 
@@ -28,17 +29,12 @@ def path_of(story: Story) -> Path:
     others = {row for row in brief.onward if own.isdisjoint((row.sender, row.receiver))}
     matched = others.intersection(brief.others.get(x) for match in brief.case.indicators for x in match.transaction_ids)
     parties = {party for rows in told.values() for row in rows for party in (row.sender, row.receiver)} - {""}
-    linking = matched | {row for row in others if {row.sender, row.receiver} <= parties}
+    least = _LEAST_STEP * max([worth([row]) for rows in told.values() for row in rows], default=0)
+    linking = matched | {row for row in others if {row.sender, row.receiver} <= parties and worth([row]) >= least}
     members = {party for row in linking for party in (row.sender, row.receiver)} - {""}
     ours = [row for rows in told.values() for row in rows if not members.isdisjoint((row.sender, row.receiver))]
-    largest = max([worth([row]) for row in ours or linking], default=0)
-    least = {1: _LEAST_SOURCE * largest, 2: _LEAST_STEP * largest}  # by how many ends are members
-    theirs = [
-        row
-        for row in others
-        if (ends := len(members.intersection((row.sender, row.receiver))))
-        and (row in matched or worth([row]) >= least[ends])
-    ]
+    near = [row for row in others if not members.isdisjoint((row.sender, row.receiver))]
+    theirs = [row for row in near if row in matched or worth([row]) >= least * _bar(row, members)]
     theirs.sort(key=lambda row: (row not in matched, not {row.sender, row.receiver} <= members, -worth([row]), row))
     is_a_loop = {row.sender in own for row in ours} == {True, False}
     listed = ours if len(ours) * 2 <= _MOST_STEPS else []
@@ -49,10 +45,21 @@ def path_of(story: Story) -> Path:
     )
 
 
+def _bar(row: Row, members: Set[str]) -> float:
+    """Those accounts have their own trade too, so a transfer with an outsider must be larger."""
+    return 1 if {row.sender, row.receiver} - {""} <= members else _WITH_AN_OUTSIDER
+
+
 def in_order(path: Path, describer: Describer) -> Iterator[Item]:
-    if path.steps:
-        groups = tuple(_step(row, describer) for row in path.steps)
-        yield Item(s.Statement(groups), ids(path.steps), Paragraph.LINKS)
+    """A sentence for each lap, which begins when the customer pays."""
+    laps: list[list[Row]] = []
+    for row in path.steps:
+        is_a_start = row.sender in describer.subject.own and laps and len(laps[-1]) >= _SHORTEST_LAP
+        if not laps or is_a_start or len(laps[-1]) == _LONGEST_LAP:
+            laps.append([])
+        laps[-1].append(row)
+    for lap in laps:
+        yield Item(s.Statement(tuple(_step(row, describer) for row in lap)), ids(lap), Paragraph.LINKS)
 
 
 def _step(row: Row, describer: Describer) -> s.Group:

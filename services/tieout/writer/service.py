@@ -40,7 +40,7 @@ async def _briefs(context: Context, pairs: Sequence[tuple[MatchedCase, Subject]]
         if shown := {each for match in case.indicators for each in match.transaction_ids}:
             wanted |= shown.difference([row.id for row in subject.rows])
     others = await context.ledger.rows(wanted, position)
-    parties = [main_parties(subject, case) for case, subject in pairs]
+    parties = [main_parties(subject, case, others) for case, subject in pairs]
     holders = await context.ledger.customers(set[str]().union(*parties), position)
     earlier = await earlier_alerts(context.database, [(subject, case) for case, subject in pairs])
     fellows = [{each: holders[each] for each in main if each in holders} for main in parties]

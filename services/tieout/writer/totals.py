@@ -26,6 +26,7 @@ _MOST_STOPPED, _LONG_ENOUGH, _MONTHLY = 3, 3, 35  # threads, months and days
 _MOST_CITED = 1000  # more earlier rows than this are given as context, without citations
 _LEAST_SHARE = 0.02
 _LEAST_SHARE_STOPPED = {s.Way.IN: 0.5, s.Way.OUT: 0.15}  # one of several buyers may well miss a month
+_AT_PLACES = (ChannelKind.CASH, ChannelKind.CARD)
 _PARTIES = (s.Counted.SENDERS, s.Counted.RECEIVERS)
 _ABOUT_A_MONTH = (Fraction(9, 10), Fraction(11, 10))
 
@@ -93,6 +94,9 @@ def _stopped(side: Side, before: Stretch, now: Stretch, describer: Describer) ->
     for rows in families(side, keys, describer)[:_MOST_STOPPED]:
         if describer.worth(rows) < least or len(by_month(rows, describer)) < int(before.months):
             continue
+        alike = [row for row in now.rows if row.description == rows[-1].description != ""]
+        if describer.worth(alike) * 2 * before.months > describer.worth(rows) * now.months:
+            continue  # others are paid for the same thing
         if max((b.timestamp - a.timestamp).days for a, b in pairwise(rows)) > _MONTHLY:
             continue
         flow, named = describer.flow(side.way), traits.parties_by_name(rows, side.way, describer.scene)
@@ -146,16 +150,9 @@ def _breakdown(
         claims = describer.parties(rows, side.way)
         claims += describer.novelty(rows) if claims and has_past else ()
         if rows[0] is side.threads.get(CASH, [None])[0]:
-            places = {row.location.casefold() for row in rows}
-            claims += (
-                sizes(rows)
-                + rhythm(rows, describer)
-                + [count(len(places), s.Counted.LOCATIONS)] * (len(places) > 1 and "" not in places)
-            )
-        elif describer.kind(rows[0]) is ChannelKind.CARD and s.At not in map(type, details):
-            claims += [
-                x for x in traits.varied(rows, [traits.PLACE] * bool(rows[0].location), scene) if type(x) is s.Covers
-            ]
+            claims += sizes(rows) + rhythm(rows, describer)
+        if describer.kind(rows[0]) in _AT_PLACES and rows[0].location and s.At not in map(type, details):
+            claims += [x for x in traits.varied(rows, [traits.PLACE], scene) if isinstance(x, s.Covers | s.Count)]
         if len(rows) == len(side.rows):
             return [*map(s.Each, (*traits.by_name(details), *references)), *claims], []
         for conditions in _ways_to_pick(rows, side.way, details, references, describer):
@@ -184,8 +181,9 @@ def _say_how_and_where(
         account := next(filter(None, (end.account.of(rows[0], scene) for rows in side.threads.values())), None)
     ):
         party = end.account.meets((account,))
-        tally = describer.tally(describer.rivals((party,), side.rows))[0]
-        parts.append(s.Group(part.extent, (*part.conditions, party), tuple(tally)))
+        rows = describer.rivals((party,), side.rows)
+        about = traits.shared(rows, (end.name, traits.REFERENCE), scene)[0]
+        parts.append(s.Group(part.extent, (*part.conditions, party, *about), tuple(describer.tally(rows)[0])))
 
 
 def _party_counts(group: s.Group) -> list[s.Claim]:

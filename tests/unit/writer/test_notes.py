@@ -39,7 +39,7 @@ async def test_a_note_runs_from_the_alert_through_totals_and_events_to_indicator
         "9,500.00 USD on 2 March, 9,800.50 USD on 4 March and 9,100.00 USD on 6 March.",
         "On 20 March 2026, the account sent a wire of 310.25 USD to account AC-2 in Cyprus.",
         "In March 2026, the account received 3 credits totalling 28,400.50 USD. The account made one debit "
-        "of 310.25 USD in March 2026. In summary, the activity included repeated cash deposits a little under the "
+        "of 310.25 USD in March 2026. The activity under review included repeated cash deposits a little under the "
         "reporting threshold.",
     ]
 
@@ -153,6 +153,35 @@ async def test_routine_activity_is_set_apart_and_neither_lost_nor_labelled(story
     assert ([each for each in wanted if each not in text], unwanted in text) == ([], False)
 
 
+FIFTH = {
+    "A23557": (["141,000.00 PLN on 3 September 2026 by cash", "Another customer, “Optima Trade Point"], "2,697,000"),
+    "A37616": (
+        ["each from one of those payees at most 2 hours after a payment to them, amounting to about 80%"],
+        "after one of those credits",
+    ),
+    "A61495": (["released, date of birth differs", "5 debits totalling 12,000.00 DKK"], "to account CP-74247"),
+    "A78100": (["amounting to about 97% of those incoming funds"], "many different senders"),
+    "A91026": (["CANCELLED BY CUSTOMER AT ID REQUEST”; it was not completed"], "blocked"),
+}
+
+
+@pytest.mark.parametrize("story", FIFTH)
+async def test_no_stock_words_say_more_than_the_ledger(story):
+    text, (wanted, unwanted) = " ".join(await note(stories("fifth")[story])), FIFTH[story]
+    assert ([each for each in wanted if each not in text], unwanted in text) == ([], False)
+
+
+async def test_a_debit_does_not_follow_a_credit_that_came_later_that_day(case_of):
+    days = ("03-02", "03-10", "03-18", "03-26")
+    went = [(f"{day}T09", "AC-1", "AC-3", "4000.10", "USD", "wire") for day in days]
+    came = [(f"{day}T15", "AC-2", "AC-1", "5000.10", "USD", "wire") for day in days]
+    assert "those credits" not in (await note(case_of(*sorted(went + came))))[0]
+
+
+async def test_the_opening_cites_the_red_flags_that_hold_on_its_rows():
+    assert "fan_in" in (await rounds(stories("fifth")["A78100"]))[0].sentences[0].indicators
+
+
 def dealt(when, party, amount, reference="", channel="ach", account=""):
     """A credit, or with a negative amount a debit."""
     account, names = account or f"AC-{party}", (party, "")[:: 1 if amount > 0 else -1]
@@ -255,7 +284,7 @@ async def test_the_customer_comes_first_and_is_held_against_the_record(case_of):
         "The customer, “Ana Ruiz”, is on record as “chef”, is based in the Netherlands and has expected monthly "
         "credits of 900.00 EUR."
     )
-    assert "about 4.4 times the expected monthly credits" in texts[-2]
+    assert "about 4.4 times the expected monthly credits" in texts[-1]
 
 
 async def test_yen_dinars_and_cents_keep_their_own_decimals(case_of):

@@ -26,6 +26,7 @@ def test_every_sentence_reads_back_as_its_statement(generated, case_of):
         *stories("second").values(),
         *stories("third").values(),
         *stories("fourth").values(),
+        *stories("fifth").values(),
         abroad,
         *generated[::12],
     ):

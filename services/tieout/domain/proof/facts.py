@@ -26,6 +26,7 @@ _CHECKS: dict[type, str] = {
         s.HasId: "transaction",
         s.Timed: "order",
         s.Follows: "order",
+        s.Returns: "order",
         s.Among: "rank",
         s.Compared: "share",
         s.Shows: "indicator",

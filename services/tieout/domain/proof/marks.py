@@ -23,7 +23,7 @@ def references(point: Point) -> tuple[int, ...]:
             return references(point.condition)
         case s.Among():
             return point.options
-        case s.Timed() | s.Compared() | s.Undoes() | s.Follows():
+        case s.Timed() | s.Compared() | s.Undoes() | s.Follows() | s.Returns():
             return () if point.group is None else (point.group,)
         case s.Party():
             return tuple(who.group for who in point.options if isinstance(who, s.PartyOf))

@@ -29,7 +29,7 @@ Values = Mapping[str, str | list[Element]]
 _NOT_HOLDERS = (PartyRole.OWNER, PartyRole.SIGNER)
 _COMMENTS = {
     Standing.BOOKED: "",
-    Standing.ATTEMPTED: "Attempted: it was declined or blocked, and moved no money.",
+    Standing.ATTEMPTED: "Attempted: it was not completed, and moved no money.",
     Standing.REVERSED: "Later reversed.",
     Standing.REVERSAL: "Reverses an earlier transaction.",
 }

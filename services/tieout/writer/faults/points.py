@@ -148,6 +148,7 @@ POINT_FAULTS: dict[str, Slip] = {
     "wrong_currency": _figure(s.Sized, _in_another_currency),
     "wrong_date": _wrong_date,
     "wrong_duration": _wrong_duration,
+    "too_soon": _each(lambda point, _: s.Returns(0, 0) if _is(point, s.Returns) else None),
     "wrong_account": _option(s.Party, [s.Account("ACC-404"), s.Account("ACC-405")], s.Account),
     "wrong_name": _option(s.Party, [s.Named("John Carter"), s.Named("Maria Lopez")], s.Named),
     "wrong_channel": _option(s.Via, _CHANNELS),

@@ -1,6 +1,7 @@
 """Whether one transfer meets a condition."""
 
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from datetime import UTC, date, datetime, timedelta, tzinfo
 from fractions import Fraction
@@ -30,6 +31,7 @@ Test = Callable[[Row], Truth]
 Bound = Sequence[Sequence[Row]]  # the rows of the groups so far
 
 _DAWN, _DUSK = datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UTC)
+_MOST_HOURS = 10**7
 _NEVER_TRANSFERS = (ChannelKind.CASH, ChannelKind.CARD, ChannelKind.CHEQUE, ChannelKind.FEE, ChannelKind.INTEREST)
 
 
@@ -78,6 +80,8 @@ def test_of(condition: s.Condition, bound: Bound, scene: Scene) -> Test:
         case s.Follows(group, days):
             days_of = sorted({scene.day(row).toordinal() for row in bound[group]})
             return lambda row: _follows(scene.day(row).toordinal(), days_of, days)
+        case s.Returns(group, hours):
+            return _returns(bound[group], timedelta(hours=min(hours, _MOST_HOURS)), scene)
         case s.Attempted():
             return lambda row: isinstance(row, Attempt)
         case s.Reversed():
@@ -95,6 +99,20 @@ def test_of(condition: s.Condition, bound: Bound, scene: Scene) -> Test:
 def _follows(day: int, days: Sequence[int], most: int) -> bool:
     place = bisect_right(days, day)
     return place > 0 and day - days[place - 1] <= most
+
+
+def _returns(others: Sequence[Row], most: timedelta, scene: Scene) -> Test:
+    by_ends = defaultdict(list)
+    for row in others:
+        by_ends[row.receiver, row.sender].append(row)
+
+    def test(row: Row) -> Truth:
+        if not (row.sender and row.receiver):
+            return None
+        earlier = [x for x in by_ends.get((row.sender, row.receiver), ()) if row.timestamp - x.timestamp <= most]
+        return some([precedes(x, row, scene) if has_time(x, scene) and has_time(row, scene) else None for x in earlier])
+
+    return test
 
 
 def says(text: str, quote: s.Quote) -> bool:

@@ -23,7 +23,7 @@ _OPENING = re.compile(
     r"(?:On|In|Between) [^,]+ (?:\d{4}|period), |For context, |This review |Taken by day, |No indicator matched "
     r"|In order of date, |Another customer, |The (?:customer|account|review|ledger also|wording)\b"
 )
-_SUMMARY = re.compile(f"{FLAGS}|{HABITS.format(*['([0-9]{1,3})'] * 2)}", re.IGNORECASE)
+_SUMMARY = re.compile(f"{FLAGS}|{HABITS.format('(?:at least )?([0-9]{1,3})', '([0-9]{1,3})')}", re.IGNORECASE)
 _SOME = ", among them "
 _MAY_DIFFER = re.compile(rf"“[^”]*”|(?P<money>(?<![\w-])\d[\d,.]* [A-Z]{{3}}\b)|(?P<some>{_SOME})")
 _ANY_MONEY = r"(\D{0,4}\d[\d,.]{0,40}(?: [A-Za-z]{3})?)"

@@ -102,6 +102,8 @@ def condition_words(condition: s.Condition, refer: Refer, joint: str = "or") -> 
             return "with the reference", listing(list(map(_quote_words, condition.options)), joint)
         case s.Follows(group, days):
             return "", f"{lag_words(days)} one of {refer((group,))}"
+        case s.Returns(group, hours):
+            return "", f"going back between the parties of one of {refer((group,))} {within_words(hours)} after it"
         case s.Attempted():
             return "", "declined or blocked"
         case s.Reversed():
@@ -159,6 +161,11 @@ def claim_words(claim: s.Claim, refer: Refer) -> tuple[str, str]:
 
 def zone_words(zone: str) -> str:
     return " UTC" if zone == "UTC" else f" in the time zone “{zone}”" if zone else ""
+
+
+def within_words(hours: int) -> str:
+    number, unit = (hours, "hour") if hours % 24 or hours < 48 else (hours // 24, "day")
+    return f"at most {number:,} {unit}{'s' * (number != 1)}"
 
 
 def lag_words(days: int) -> str:

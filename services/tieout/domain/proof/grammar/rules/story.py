@@ -104,7 +104,9 @@ def _context(clause: Clause) -> Clause:
 EXPECTED.rule("<ratio:told_ratio> the expected monthly credits")(
     lambda ratio: (s.Compared(s.Comparison.SHARE, ratio, None),)
 )
-SHARE.rule("<ratio:told_ratio> those incoming funds")(lambda ratio: (s.Compared(s.Comparison.SHARE, ratio, 0),))
+SHARE.rule("<ratio:told_ratio> those (incoming | outgoing) funds")(
+    lambda ratio: (s.Compared(s.Comparison.SHARE, ratio, 0),)
+)
 APART.means((s.Not(s.Reversed()),), r"\( not counting reversed entries \)")
 
 
@@ -128,7 +130,7 @@ def _parts(sum: s.Figure, when: Points = (), traits: Points = (), more: tuple[To
 
 
 DECLINED = Symbol[Points]("told_declined")
-DECLINED.means((s.Attempted(),), "; (it was | they were) declined or blocked and moved no money")
+DECLINED.means((s.Attempted(),), "; (it was | they were) not completed and moved no money")
 
 
 @STORY.rule(

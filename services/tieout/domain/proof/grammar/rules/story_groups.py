@@ -8,7 +8,7 @@ from tieout.domain.english.dates import months_span
 from tieout.domain.proof.grammar.engine import Symbol
 from tieout.domain.proof.grammar.rules.symbols import Listed, listed
 from tieout.domain.proof.grammar.setting import Setting
-from tieout.domain.proof.wording.story.groups import NOVELTY, ROLES
+from tieout.domain.proof.wording.story.groups import CASH_ENDS, NOVELTY, ROLES
 from tieout.domain.proof.wording.story.terms import NOUNS
 from tieout.domain.proof.wording.terms import RAILS, channel_words
 from tieout_contracts import statements as s
@@ -164,6 +164,8 @@ def _all_of(listing: s.Listing) -> Points:
 
 TRAIT.rule("by <all:told_channels>")(lambda all: _all_of(s.Via(tuple(all.items))))
 TRAIT.rule("by channels including <some:told_channels>")(lambda some: (s.Covers(s.Via(tuple(some.items))),))
+for _end, _lead in CASH_ENDS.items():
+    TRAIT.rule(f"{_lead} <country>")(lambda country, end=_end: (s.InCountry(end, (country,)),))
 TRAIT.rule("<end:told_end> <country>")(lambda end, country: (s.InCountry(end, (country,)),))
 TRAIT.rule("<end:told_end> the customer")(lambda end: (s.Party(end, (s.Role.CUSTOMER,)),))
 TRAIT.rule(r"\( [each] <sum:told_sum> \)")(lambda sum: (s.Sized(sum),))
@@ -264,6 +266,9 @@ CLAIM.rule("naming <names:quoteds> as (beneficiaries | a beneficiary)")(
 CLAIM.rule("timed between <first:clock> and <last:clock> [in the time zone <zone:quoted> | <zone:told_utc>]")(
     lambda first, last, zone="": (s.Each(s.AtTime(first, last, zone)),)
 )
+HOURS = Symbol[int]("told_hours")
+HOURS.means(1, "hour | hours")
+HOURS.means(24, "days")
 WEEKDAYS = Symbol[tuple[int, ...]]("told_weekdays")
 WEEKDAYS.rule("<day:recurring_day> [(, | or) <more:told_weekdays>]")(lambda day, more=(): (day, *more))
 CLAIM.rule("all on <days:told_weekdays>")(lambda days: (s.Each(s.OnWeekday(days)),))
@@ -298,7 +303,17 @@ def _follows(number: Decimal | int = 0) -> Points:
     return (s.Each(s.Follows(0, int(number))),)
 
 
-@CLAIM.rule("[all] <traits:told_traits>", "In April 2026, the customer received one credit, by {wire|cheque}.")
+@CLAIM.rule(
+    "[each] (to | from) one of those (senders | payees) at most <number> <unit:told_hours>"
+    " after a (credit from | payment to) them",
+    "{|This review concerns 2 incoming wires, and one outgoing wire, to one of those senders at most 1 hour after a"
+    " credit from them. [T1 T2 T3]}",
+)
+def _returns(number: Decimal, unit: int) -> Points:
+    return (s.Each(s.Returns(0, int(number) * unit)),)
+
+
+@CLAIM.rule("[all | each] <traits:told_traits>", "In April 2026, the customer received one credit, by {wire|cheque}.")
 def _of_each(traits: Points) -> Points | None:
     conditions = [each for each in traits if isinstance(each, s.Condition)]
     return tuple(map(s.Each, conditions)) if len(conditions) == len(traits) else None

@@ -5,7 +5,7 @@ from typing import Any
 
 from tieout.domain.english.dates import day_words
 from tieout.domain.proof.wording import terms
-from tieout.domain.proof.wording.points import condition_words, countries, lag_words, zone_words
+from tieout.domain.proof.wording.points import condition_words, countries, lag_words, within_words, zone_words
 from tieout.domain.proof.wording.story.page import Page, UntellableError
 from tieout.domain.proof.wording.story.terms import (
     APART,
@@ -23,6 +23,11 @@ from tieout_contracts.ledger import ChannelKind
 Points = dict[object, Any]  # by `_key`
 
 ROLES = {s.Role.FELLOW: "a customer of the bank", s.Role.NEIGHBOUR: "a customer of the bank at the same address"}
+RETURNS = {
+    s.Way.IN: "to one of those senders {} after a credit from them",
+    s.Way.OUT: "from one of those payees {} after a payment to them",
+}
+CASH_ENDS = {s.End.SENDER: "deposited in", s.End.RECEIVER: "withdrawn in"}
 NOVELTY = {s.ONE: "a new counterparty", s.ZERO: "an existing counterparty"}
 _PARTIES = {s.End.SENDER: (s.Counted.SENDERS, "sender"), s.End.RECEIVER: (s.Counted.RECEIVERS, "payee")}
 _SPELT = {"0": "no", "1": "one", "at least 1": "some"}
@@ -75,7 +80,8 @@ class Phrase:
         self.is_one = self._number in ("", "one")
         self.attempted: s.Attempted | None = self.take(s.Attempted)
         self.period: s.Period | None = None  # once it is told
-        self.follows_credits = False  # the sentence has told of them just before, as its first group
+        self.follows: s.Way | None = None  # the way of the sentence's first group, if this is the second and opposite
+        self._is_cash: bool = parent._is_cash if parent else False
         self.year = 0  # of its dates, if they share one
         if group.extent is not s.Extent.ONE and not self.count:
             raise UntellableError
@@ -117,6 +123,7 @@ class Phrase:
 
     def noun(self) -> tuple[str, s.Via | None]:
         via = self._left.get(s.Via)
+        self._is_cash |= self.is_by(ChannelKind.CASH)
         if via and len(via.options) == 1 and (noun := NOUNS.get((via.options[0], self.way))):
             return noun, self.take(s.Via)
         return NOUNS[None, self.way], None
@@ -228,7 +235,8 @@ class Phrase:
                 self._page.text += " of them new)"
         else:
             if country := points.pop((end, s.InCountry), None):
-                self.mark(lead, countries(_bare(country), "or"), country)
+                is_place = self._is_cash and self.way is (s.Way.IN if end is s.End.SENDER else s.Way.OUT)
+                self.mark(f" {CASH_ENDS[end]} " if is_place else lead, countries(_bare(country), "or"), country)
             return
         if (role := points.get((end, s.Role))) and _only(role) in ROLES:
             remarks.append(("", ROLES[_only(role)], points.pop((end, s.Role))))
@@ -270,7 +278,11 @@ class Phrase:
             self.mark(f"{lead} a multiple of ", money_words(multiple.condition.figure), multiple)
         if weekdays := self._each.pop(s.OnWeekday, None):
             self.mark(", all on ", condition_words(weekdays.condition, str)[1], weekdays)
-        if self.follows_credits and (lag := self._each.pop(s.Follows, None)):
+        if self.follows and (back := self._each.pop(s.Returns, None)):
+            if back.condition.group != 0:
+                raise UntellableError
+            self.mark(f"{lead} ", RETURNS[self.follows].format(within_words(back.condition.hours)), back)
+        if self.follows is s.Way.IN and (lag := self._each.pop(s.Follows, None)):
             if lag.condition.group != 0:
                 raise UntellableError
             self.mark(f"{lead} ", f"{lag_words(lag.condition.days)} one of those credits", lag)
@@ -282,7 +294,9 @@ class Phrase:
             self.mark(", naming ", listing(names), named)
             self._page.text += " as beneficiaries" if names[1:] else " as a beneficiary"
         if self._each:
-            self._page.text += "," if self.is_one else ", all"
+            self._page.text += (
+                "," if self.is_one else ", each" if (s.End.EITHER, s.InCountry) in self._each else ", all"
+            )
             self._describe(self._each)
 
 

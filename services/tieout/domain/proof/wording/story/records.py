@@ -17,7 +17,7 @@ LISTS = {
     s.Entry.OWNER: ("is owned by", "is owned by"),
     s.Entry.SIGNER: ("has the authorised signer", "has the authorised signers"),
 }
-FLAGS = "in summary, the activity included "
+FLAGS = "the activity under review included "
 HABITS = "as was their habit in {} of the previous {} months, the customer's regular activity included "
 OUTCOMES = {s.Outcome.CLOSED: "was closed", s.Outcome.ESCALATED: "was escalated"}
 
@@ -56,7 +56,12 @@ def _earlier(page: Page, count: s.EarlierAlerts, alerts: Sequence[s.Record]) -> 
 def _indicators(page: Page, records: Sequence[s.Record], book: IndicatorBook) -> None:
     """Red flags, or else habits that were seen equally often."""
     matches = [each for each in records if isinstance(each, s.Flagged | s.Habitual)]
-    leads = {HABITS.format(each.months, each.of) if isinstance(each, s.Habitual) else FLAGS for each in matches}
+    leads = {
+        HABITS.format(f"{'at least ' * (each.months < each.of)}{each.months}", each.of)
+        if isinstance(each, s.Habitual)
+        else FLAGS
+        for each in matches
+    }
     if len(matches) < len(records) or len(leads) > 1:
         raise UntellableError
     page.text += leads.pop()

@@ -18,7 +18,7 @@ _VERBS = {s.Way.IN: "received", s.Way.OUT: "made", s.Way.WITHIN: "made", s.Way.E
 _MADE = (s.Way.OUT, s.Way.WITHIN)
 _WHOLE = (s.Extent.ALL, s.Extent.KNOWN)
 _NONE = (s.Count(s.Counted.TRANSFERS, s.ZERO),)
-_TWO_WAYS = [s.Way.IN, s.Way.OUT]
+FUNDS = {s.Way.IN: "incoming", s.Way.OUT: "outgoing"}
 
 
 def tell(statement: s.Statement, book: IndicatorBook) -> Worded:
@@ -97,7 +97,7 @@ def _clause(page: Page, phrase: Phrase) -> None:
         _doing(page, phrase, flow)
     phrase.claims()
     if phrase.attempted:
-        phrase.mark(f"; {'it was' if phrase.is_one else 'they were'} ", "declined or blocked", phrase.attempted)
+        phrase.mark(f"; {'it was' if phrase.is_one else 'they were'} ", "not completed", phrase.attempted)
         page.text += " and moved no money"
 
 
@@ -277,15 +277,17 @@ def _selections(page: Page, groups: Sequence[s.Group]) -> None:
     for place, group in enumerate(wholes):
         phrase = Phrase(page, place, group)
         ways.append(phrase.way)
-        phrase.follows_credits = ways == _TWO_WAYS
+        phrase.follows = ways[0] if len(ways) == 2 and set(ways) == FUNDS.keys() else None
         _require(_averages_its_own_period(group))
         _require(phrase.flow and phrase.flow.owner is s.Role.CUSTOMER)
         page.text += joint(place, len(wholes), ";")
         _noun_phrase(phrase)
         if share := phrase.take((s.Compared, False)):
-            _require(ways == _TWO_WAYS and share.comparison is s.Comparison.SHARE and share.group == 0)
+            _require(phrase.follows and share.comparison is s.Comparison.SHARE and share.group == 0)
             _require(not share.monthly_in)
-            phrase.mark(", amounting to ", f"{share_words(share.figure)} those incoming funds", share)
+            phrase.mark(
+                ", amounting to ", f"{share_words(share.figure)} those {FUNDS[phrase.follows or s.Way.IN]} funds", share
+            )
         phrase.end()
     if parts := [Phrase(page, n, groups[n], phrase) for n in range(len(wholes), len(groups))]:
         _require(all(each.extent is s.Extent.ALL for each in parts))
