@@ -111,8 +111,8 @@ _of_scenes: WeakKeyDictionary[Scene, Names] = WeakKeyDictionary()
 def of_scene(scene: Scene) -> Names:
     if scene not in _of_scenes:
         own = [(account, Name("account_id", Account(account), account)) for account in scene.own]
-        customer = scene.subject.customer
-        _of_scenes[scene] = Names([*own, *_of_customer(customer), *_of_rows(scene.history, scene)])
+        customer, rows = scene.subject.customer, (*scene.history, *scene.subject.attempts)
+        _of_scenes[scene] = Names([*own, *_of_customer(customer), *_of_rows(rows, scene)])
     return _of_scenes[scene]
 
 

@@ -39,6 +39,7 @@ class Referent(Enum):
     HE = auto()
     IT = auto()
     HIM = auto()
+    THE_FIRM = auto()  # "it", after a verb or a preposition
     HIS = auto()
     ITS = auto()  # or "their"
     THAT_PARTY = auto()

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from tieout.domain.ledger import Row
+from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.doubts import doubts_about, wary_reading
 from tieout.domain.proof.grammar.engine import Parser, Tokens, TooTangledError, runs
 from tieout.domain.proof.grammar.lexer import lex
@@ -49,9 +50,9 @@ class Readings:
 
     @property
     def is_refutable(self) -> bool:
-        """What someone tried to do may have left no row, or have succeeded."""
+        """What someone tried to do may have left no row, or have succeeded, and "each month" may be of a sum."""
         says = (said for each in self.discourse.drafts if each.shape for said in each.shape.says)
-        return not any(said.point == s.Attempted() and said.stance is Stance.TRAILING for said in says)
+        return not any(x is Cue.THROUGHOUT or (x, stance) == (s.Attempted(), Stance.TRAILING) for x, _, stance in says)
 
     def _read(self, *, generous: bool) -> list[Discourse]:
         found, problems = list[Discourse](), list[UnreadableError]()

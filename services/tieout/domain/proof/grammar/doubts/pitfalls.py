@@ -99,17 +99,18 @@ def _an_open_series(it: Group) -> object:
         )
         for x in points
     )
-    is_throughout = it.is_cued(Cue.THROUGHOUT) and not it.is_cued(Cue.RATE)
     is_told = any(bare(point) in periods and stance is Stance.TOLD for point, _, stance in it.shape.says)
     is_named = it.shape.det is Det.THE and not is_told
-    return (is_throughout or (gaps and periods and not is_named)) and not is_closed
+    is_throughout = it.is_cued(Cue.THROUGHOUT) and not it.is_cued(Cue.RATE)
+    return periods and (is_throughout or (gaps and not is_named)) and not is_closed
 
 
-@CHECKS.refusing("it is not clear whether that day is among all the others, or only that day's are ranked")
+@CHECKS.refusing("it is not clear whether the time is news of it, or only those of that time are ranked")
 def _ranked_on_a_day(it: Group) -> object:
     """ "After its first wire on 4 March"."""
     is_an_event = it.shape.det in RANKED and not it.is_cued(Cue.STATE)
-    return is_an_event and any(is_a_day(said.point) and it.shape.restricts(said) for said in it.shape.says)
+    times = [said.point for said in it.shape.says if it.shape.det in RANKED and it.shape.restricts(said)]
+    return any((is_an_event and is_a_day(each)) or isinstance(each, s.Timed) for each in times)
 
 
 # Words that say more than the ledger does

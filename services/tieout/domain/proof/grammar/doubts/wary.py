@@ -21,7 +21,7 @@ from tieout_contracts.ledger import ChannelKind
 
 _CARD = s.Via((ChannelKind.CARD,))
 _THREE_OR_MORE = s.Count(s.Counted.TRANSFERS, s.Figure(Decimal(3), s.Bound.AT_LEAST))
-_LAPSED = timedelta(days=45)
+_A_MONTH, _LAPSED = timedelta(days=30), timedelta(days=45)
 
 
 def wary_reading(discourse: Discourse) -> Marked | None:
@@ -31,7 +31,7 @@ def wary_reading(discourse: Discourse) -> Marked | None:
     for group in groups:
         conditions, news = _widened(group, discourse), _news(group)
         claims: dict[s.Claim, Span] = {s.Each(x): span for x, span in (*news.items(), *borrowed.get(group, ()))}
-        claims |= _usual_way(group, discourse) | _to_this_day(group) | dict(_several(group, groups))
+        claims |= _usual_way(group, discourse) | _all_along(group) | dict(_several(group, groups))
         if claims or conditions != group.draft.conditions:
             conditions = {x: span for x, span in conditions.items() if x not in news}
             drafts[group.place] = replace(group.draft, conditions=conditions, claims=group.draft.claims | claims)
@@ -81,13 +81,15 @@ def _widened(group: Group, discourse: Discourse) -> dict[s.Condition, Span]:
     return found
 
 
-def _to_this_day(group: Group) -> dict[s.Claim, Span]:
-    """ "Pays" is of a habit that has not ended."""
-    scene = group.setting.scene
-    if not (group.is_cued(Cue.HABIT) and scene.history):
+def _all_along(group: Group) -> dict[s.Claim, Span]:
+    """ "Pays" is of a habit that has not ended, and "every month" with no dates is of the whole history."""
+    scene, is_undated = group.setting.scene, not group.has(s.Dated, s.InWindow)
+    is_always = is_undated and group.is_cued(Cue.THROUGHOUT) and not group.is_cued(Cue.RATE)
+    if not ((is_always or group.is_cued(Cue.HABIT)) and scene.history):
         return {}
-    lately = s.Period(scene.day(scene.history[-1]) - _LAPSED, None)
-    return {s.Spans(s.Period(None, None), lately): group.span or UNMARKED}
+    first, last = (scene.day(scene.history[end]) for end in (0, -1))
+    began = s.Period(None, first + _A_MONTH if is_always else None)
+    return {s.Spans(began, s.Period(last - (_A_MONTH if is_always else _LAPSED), None)): group.span or UNMARKED}
 
 
 def _usual_way(group: Group, discourse: Discourse) -> dict[s.Claim, Span]:

@@ -110,6 +110,7 @@ def _add_flow(draft: Draft, shape: Shape, said: Direction, inherited: s.Flow | N
     draft.counterparty, draft.flow = said.counterparty, inherited
     draft.is_ours_unsaid = not (picked.owner or is_part or is_anywhere)
     is_stated = said.owner or any(isinstance(each.point, s.Way) for each in said.used)
+    is_stated = is_stated or (is_part and said.way is s.Way.IN and not said.is_firm and shape.det is Det.AMOUNT)
     if not is_stated and (is_part or is_anywhere or said.between_others or _is_about_others(shape, discourse)):
         return
     is_unsaid = not (said.owner or inherited or discourse.owner_was_named or discourse.generous)

@@ -33,6 +33,7 @@ from tieout.domain.proof.grammar.phrases import (
     Linked,
     Mention,
     NonsenseError,
+    Nth,
     Pattern,
     Pronoun,
     Referent,
@@ -50,6 +51,7 @@ from tieout.domain.proof.grammar.phrases import (
 )
 from tieout_contracts import statements as s
 
+_OF_ONE_PICK = s.Extent | Nth | Versus | Amount
 _INDEFINITE = (Det.A, Det.SOME, Det.AMOUNT, Det.SAME_SUM)
 
 
@@ -149,6 +151,9 @@ def _anchored(said: Said, whole: Mention, discourse: Discourse) -> Iterator[Said
         case Versus(comparison, figure, Mention() as other, is_net):
             if other.has(s.Covers) or other.where(Cue.APIECE):
                 discourse.doubt("it is not clear whether each in the list is compared, or all together", said.span)
+            if whole.det is other.det is Det.PICK and other.where(Cue.ELLIPTIC) and not whole.where(Cue.ELLIPTIC):
+                kind = [x for x in whole.says if x.stance is Stance.NAMING and not isinstance(x.point, _OF_ONE_PICK)]
+                other = other.without(Cue.ELLIPTIC).given(*kind)  # "the second wire was larger than the first"
             lags = [each for each in other.says if isinstance(each.point, Relative) and not each.point.anchor]
             if is_net:
                 other = other.given(

@@ -76,6 +76,12 @@ def _referent(
         case Referent.IT:
             is_clear = discourse.setting.is_own(last) and (last is not s.Role.CUSTOMER or not rival)
             who = last if is_clear else None if rival else s.Role.ACCOUNT
+        case Referent.THE_FIRM if len(discourse.others) == 1:
+            is_the_account_named = discourse.owner_was_named and discourse.owner is s.Role.ACCOUNT
+            if not discourse.setting.is_own(actor):
+                who = s.Role.ACCOUNT if is_the_account_named and actor in discourse.others else None
+            elif actor is s.Role.ACCOUNT or not is_the_account_named:
+                who = None if any(isinstance(each, s.Named) for each in people) else rival
         case Referent.HIM:
             is_alone = len(discourse.others) < 2
             who = rival if discourse.setting.is_own(actor) and is_alone else None if rival else s.Role.CUSTOMER

@@ -7,6 +7,7 @@ from tieout.domain.proof.grammar.rules import (  # noqa: F401
     breakdowns,
     clauses,
     comparisons,
+    contrasts,
     customer,
     dates,
     denials,

@@ -30,10 +30,11 @@ def _their_named_account(owner: Says, who: s.Account, setting: Setting) -> Point
 
 
 @g.SOMEONE.rule(
-    "<owner> (other | second) account | another of <owner> [own] accounts",
+    "<owner> (other | second) account | another of <owner> [own] accounts"
+    " | another account held by the [same] (customer | client)",
     "{$500|$35} went to the customer's other account.",
 )
-def _other_account(owner: Says, setting: Setting) -> Points | None:
+def _other_account(setting: Setting, owner: Says = ()) -> Points | None:
     others = setting.scene.own - {setting.scene.subject.account}
     return (*owner, party(s.Account(min(others)))) if len(others) == 1 else None
 

@@ -29,7 +29,9 @@ from tieout.domain.proof.grammar.rules.nouns import CARD, CASH
 from tieout.domain.proof.grammar.rules.roles import end_of
 from tieout.domain.proof.grammar.rules.symbols import BE, HAD, WAS, Listed, Noun
 from tieout_contracts import statements as s
+from tieout_contracts.ledger import ChannelKind
 
+_A_FEE = "a (<sum> [bank] fee | [bank] fee of <sum>)"
 _PAYING = (Does.SEND, Does.CREDIT)
 
 
@@ -276,3 +278,26 @@ def _with_this_and_with_that(verb: Says, object: Says, first: Mention, second: M
 def _put_into(head: Mention, own: s.Who, mods: Says = (), more: Says = ()) -> Mention | None:
     put = head.given(s.Party(s.End.RECEIVER, (own,)), *taken(Stance.TRAILING, (*mods, *more)))
     return put.given(stood(Stance.TRAILING, Does.DEPOSIT)) if head.det is Det.AMOUNT else None
+
+
+@g.ACTION.rule(
+    "[<adverb>] <verb> <it> <transfers>", "The account received $3,000 from B-200 and paid it {$2,000|$1,800}."
+)
+def _paid_it(verb: Says, it: Says, transfers: Mention, adverb: Says = ()) -> Mention | None:
+    is_a_sum = transfers.det is Det.AMOUNT and not transfers.where(Cue.DEFINITE)
+    return _paid_someone(verb, it, transfers, adverb) if is_a_sum else None
+
+
+@g.CLAUSE.rule(
+    f"{_A_FEE} {WAS} charged [to <own>] [<when>] | <own> {WAS} charged {_A_FEE} [<when>]",
+    "{|The account was charged a $35 fee.}",
+)
+def _a_fee_was_charged(sum: s.Figure, own: s.Who | None = None, when: Says = ()) -> Mention:
+    payer = [s.Party(s.End.SENDER, (own,))] if own else []
+    fee = mention(Det.A, False, s.Way.OUT, s.Via((ChannelKind.FEE,)), Amount((sum,), Sense.EACH))
+    return fee.given(*payer, *taken(Stance.TRAILING, when))
+
+
+@g.ACTION.rule("(transacted | dealt) with <party> [<mods>]", "The account transacted with B-200 {three|two} times.")
+def _dealt_with(party: Says, mods: Says = ()) -> Mention:
+    return unspecified(*taken(Stance.TRAILING, (*party, *mods))).given(Does.HAVE, Cue.GENERIC)

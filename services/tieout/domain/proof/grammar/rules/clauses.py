@@ -20,6 +20,7 @@ from tieout.domain.proof.grammar.phrases import (
     Stance,
     described,
     joined,
+    marked,
     mention,
     stood,
     taken,
@@ -278,3 +279,20 @@ def _so_many_funded(party: Says, own: s.Who, mods: Says = ()) -> Mention | None:
         s.Party(s.End.RECEIVER, (own,))
     )
     return credits if credits.has(s.Count) and not credits.has(Amount) else None
+
+
+@g.CLAUSE.rule(
+    "<party> (<actions> | funded <own>) : <who_list>", "Two senders sent wires to the account: B-200 and {C-300|D-400}."
+)
+def _they_being(
+    party: Says, who_list: Listed[s.Who], actions: Mention | None = None, own: s.Who | None = None
+) -> Mention | None:
+    if who_list.is_choice or not any(
+        isinstance(x, s.Count) and x.figure.value == len(who_list.items) for x, _, _ in party
+    ):
+        return None
+    named = (
+        *party,
+        *taken(Stance.ASIDE, marked((s.Covers(s.Party(s.End.OTHER, tuple(who_list.items))),), party[0].span)),
+    )
+    return _so_many_funded(named, own) if own else actions and acted(named, actions)

@@ -30,7 +30,13 @@ _FIELD = (
     " | remittance information)"
 )
 _FIELDS = "[payment] (references | memos | descriptions | narratives)"
-_MARKED = "(marked | labelled | labeled | referenced | described | narrated | annotated | tagged | captioned) [as]"
+_IN_VAIN = (
+    "[,] but (moved no money | [was] not completed | [it | the (payment | wire | transfer)] did not go through"
+    " | [it] was (declined | blocked | rejected))"
+)
+_MARKED = (
+    "(marked | labelled | labeled | referenced | described | narrated | annotated | tagged | captioned) [as [a | an]]"
+)
 
 
 @g.QUOTE.rule("<quoted>")
@@ -125,7 +131,7 @@ g.KIND.means((Cue.BOOKED,), "completed | successful", "B-200 sent {two|three} co
 
 
 @g.PREDICATE.rule(
-    f"{WAS} (attempted | declined | blocked | rejected) [<mods>] [[,] but moved no money]",
+    f"{WAS} (attempted | declined | blocked | rejected) [<mods>] [{_IN_VAIN}]",
     "{|A $1,200 wire was declined on 2 March.}",
 )
 def _was_stopped(mods: Says = ()) -> Points | None:
@@ -156,3 +162,9 @@ def _cited(ids: Listed[str], setting: Setting) -> Says | None:
     """A citation does not narrow a count or a total."""
     named = _under_reference(ids, setting)
     return taken(Stance.ASIDE, marked(named, UNMARKED)) if named else None
+
+
+@g.CLAUSES.rule(f"<framed> {_IN_VAIN}", "{|The customer tried to send $1,800, but the payment did not go through.}")
+def _in_vain(framed: Mention) -> Mention | None:
+    is_tried = any(said.point == s.Attempted() and said.stance is Stance.TRAILING for said in framed.says)
+    return framed if is_tried else None

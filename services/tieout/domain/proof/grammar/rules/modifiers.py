@@ -25,7 +25,7 @@ from tieout.domain.proof.grammar.phrases import (
 )
 from tieout.domain.proof.grammar.rules import symbols as g
 from tieout.domain.proof.grammar.rules.figures import IN_ALL
-from tieout.domain.proof.grammar.rules.nouns import CASH, IN, OUT
+from tieout.domain.proof.grammar.rules.nouns import CARD, CASH, IN, OUT
 from tieout.domain.proof.grammar.rules.parties import one_or_each
 from tieout.domain.proof.grammar.rules.symbols import BE, HAD, Listed
 from tieout.domain.proof.grammar.setting import Setting
@@ -38,7 +38,8 @@ g.MOD.passes("[being] <done>", "The $1,800 {received from|sent to} C-300 {came|w
 
 
 @g.MOD.rule(
-    "(from | originating (from | in) | drawn (on | by)) (<party:object> | <party:where>) | out of <party:object>",
+    "(from | originating (from | in) | drawn (on | by)) (<party:object> | <party:where>) | out of <party:object>"
+    " | from <party:it>",
     "The account received $1,800 from {C-300|D-400}.",
 )
 def _from(party: Says) -> Says:
@@ -46,7 +47,7 @@ def _from(party: Says) -> Says:
 
 
 @g.MOD.rule(
-    "into <party:object> | (to | payable to | in (favour | favor) of | favouring | favoring"
+    "into <party:object> | to <party:it> | (to | payable to | in (favour | favor) of | favouring | favoring"
     " | (bound | destined | headed) for)"
     " (<party:object> | <party:where>)",
     "The account sent $1,800 to {D-400|C-300}.",
@@ -282,3 +283,6 @@ def _mods(mod: Says, mods: Says = ()) -> Says | None:
         and mod[-1].point.sense is not Sense.TOTAL
         else (*mod, *mods)
     )
+
+
+g.MOD.means((CARD,), "(using | with) (a | his | her) card", "The customer paid Elm Store {$35|$900} using her card.")

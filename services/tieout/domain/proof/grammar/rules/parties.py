@@ -251,3 +251,8 @@ _pronoun(g.OWNER, Referent.HIS, "his | her", "Her cash deposits totalled {$28,20
 @g.OWN.rule("the <occupation>", "The chef made {one card payment|two card payments}.")
 def _by_trade(occupation: str) -> s.Who:
     return s.Role.CUSTOMER
+
+
+_pronoun(
+    g.IT, Referent.THE_FIRM, "it", "The account received {$3,000|$1,800} from {B|C}-{200|300} and paid $2,000 to it."
+)

@@ -111,6 +111,8 @@ def _measured(sums_to: Says, setting: Setting, mods: Says = ()) -> Points | None
         and setting.is_own(whose.options[0])
     ):
         return None  # "added $5 to the account"
+    if sum(said.point is Cue.TOTAL for said in mods) > 1:
+        return None  # "made up $5 of total credits"
     if isinstance(versus, Versus) and not all(isinstance(said.point, is_scope) for said in mods):
         return None
     return (

@@ -139,7 +139,7 @@ def _received_more(money: s.Figure, mods: Says = ()) -> Mention:
 
 
 @g.CLAUSE.rule(
-    f"the difference between <first:plain> and <second:plain> {_IS} <money>",
+    f"(the difference between <first:plain> and | <first:plain> (less | minus | net of)) <second:plain> {_IS} <money>",
     "The difference between the $3,000 wire and the ACH payment was {$1,000|$2,000}.",
 )
 def _difference(first: Mention, second: Mention, money: s.Figure) -> Mention:
@@ -178,3 +178,11 @@ def _net_with(done: Says, mod: Says, money: s.Figure) -> Mention | None:
         return None
     is_far = who.end is (s.End.SENDER if way is s.Way.IN else s.End.RECEIVER)
     return _net(way, money, (mod[0]._replace(point=replace(who, end=s.End.OTHER)),)) if is_far else None
+
+
+@g.ACTION.rule(
+    "(had | recorded | saw | showed) a net <nominal> of <money> [<mods>]",
+    "The account had a net inflow of {$500|$3,000} in April.",
+)
+def _had_a_net(nominal: Noun, money: s.Figure, mods: Says = ()) -> Mention | None:
+    return (net := _net_flow(nominal, money, scope=mods)) and net.given(Does.HAVE)
