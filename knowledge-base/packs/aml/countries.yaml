@@ -69,7 +69,7 @@ indicators:
     description: >-
       A payment other than by card was declined or blocked. It moved no money. The source makes an attempt as reportable
       as a completed transaction; the ledger does not say why it was stopped.
-    plainly: an attempted transaction that was not completed
+    plainly: attempted activity that was not completed
     phrases: [a blocked attempt, blocked attempt]
     keywords:
       [blocked, declined, rejected, stopped, attempted, attempt, sanctions, sanctions hit, sanctions screening,

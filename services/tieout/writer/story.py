@@ -18,7 +18,7 @@ from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind
 
 SMALL_CASE = 10_000.0  # dollars, on the window's larger side
-_MOST_MOVES, _LEAST_MOVE = 4, 0.05
+_MOST_MOVES, _LEAST_MOVE, _REGULAR = 4, 0.05, 3
 
 
 class Stretch(NamedTuple):
@@ -51,13 +51,24 @@ class Story:
         self.size = max([sum(side.worths.values()) for side in self.now.sides.values()], default=0)
         self.moves = self._moves() if len(self.subject.own) > 1 else []
         self.is_small = self.size < SMALL_CASE and not self.case.indicators
-        self.is_plain = self.is_small and not (self.has_events or self.subject.reversals)
+        self.is_plain = self.is_small and not (self.has_events or self.subject.reversals or self._has_a_new_regular())
 
     def _stretch(self, period: s.Period, when: s.Dated | s.InWindow) -> Stretch:
         rows = self.describer.rivals((when,), self.subject.rows)
         sides = self.describer.sides(self.standing(rows)).items()
         threaded = {way: side_of(way, side, self.describer) for way, side in sides if way in traits.OTHER_END}
         return Stretch(when, period, rows, threaded)
+
+    def _has_a_new_regular(self) -> bool:
+        usual = self.before.sides if self.before else {}
+        return any(
+            len(rows) >= _REGULAR
+            and key not in usual[way].threads
+            and self.describer.kind(rows[0]) is not ChannelKind.CARD
+            for way, side in self.now.sides.items()
+            if way in usual
+            for key, rows in side.threads.items()
+        )
 
     def standing(self, rows: Sequence[Row]) -> Sequence[Row]:
         undone = self.subject.reversed_ids

@@ -100,7 +100,8 @@ def notable(now: Side, before: Side | None, months: float, describer: Describer)
     whole = sum(now.worths.values())
     share, floor = (_LEAST_SHARE, _LEAST_WORTH) if matches else (_LEAST_SHARE_WITH_NO_MATCH, _LEAST_WORTH_WITH_NO_MATCH)
     least = max(share * whole, floor)
-    small = _small_fry(now, before, least, max(months, 1), describer)
+    abroad = _first_abroad(now, before)
+    small = abroad | _small_fry(now, before, least, max(months, 1), describer)
     found: dict[Key, Sequence[Row]] = {}
     for key, worth in now.worths.items():
         is_candidate = key in small or worth >= (floor if key == CASH else max(least / _CROWD_REACH, _LEAST_WORTH / 2))
@@ -110,7 +111,7 @@ def notable(now: Side, before: Side | None, months: float, describer: Describer)
         del found[key]
     crowds = _crowds(now, found, before, small, describer)
     apart = found.keys() - {CASH, *chain.from_iterable(crowds)}
-    large = [key for key in found if key in apart and _is_large(found[key], least, whole, describer)]
+    large = [key for key in found if key in apart and (key in abroad or _is_large(found[key], least, whole, describer))]
     if before is None and flagged:  # with no past to tell the ordinary by, a small thread needs a match of its own
         large = [x for x in large if now.worths[x] >= _LARGE * whole or any(row.id in flagged for row in found[x])]
     keys = large[:_MOST_EVENTS] + [CASH] * (CASH in found and describer.worth(found[CASH]) >= _LEAST_SHARE * whole)
@@ -129,6 +130,15 @@ def _is_large(rows: Sequence[Row], least: float, whole: float, describer: Descri
     if is_abroad(rows[0]):
         return worth >= max(_LEAST_SHARE * whole, _LEAST_WORTH)
     return worth >= max(least, 0 if rows[1:] else _LEAST_SHARE_ALONE * whole)
+
+
+def _first_abroad(now: Side, before: Side | None) -> set[Key]:
+    """Several small transfers abroad, by a customer who had made none."""
+    keys = {key for key, rows in now.threads.items() if is_abroad(rows[0]) and TOKEN <= now.worths[key] < _LEAST_WORTH}
+    is_enough = (
+        sum(len(now.threads[key]) for key in keys) > _FAMILY and sum(map(now.worths.__getitem__, keys)) >= _LEAST_WORTH
+    )
+    return keys if is_enough and before and not any(map(is_abroad, before.rows)) else set()
 
 
 def _small_fry(now: Side, before: Side | None, least: float, months: float, describer: Describer) -> set[Key]:

@@ -204,6 +204,13 @@ async def test_many_small_gifts_from_strangers_are_an_event(case_of):
     assert "concerns 20 Zelle credits totalling 590.00 USD" in (await note(in_june(case_of, *gifts)))[0]
 
 
+async def test_small_sums_that_are_new_in_kind_are_told_with_no_match(case_of):
+    abroad = [(f"06-1{n}", "AC-1", f"AC-9{n % 3}", 60 + n, "USD", "wire", "US", "TH") for n in range(6)]
+    assert "concerns 6 outgoing wires totalling 375.00 USD" in (await note(in_june(case_of, *abroad)))[0]
+    weekly = [dealt(f"06-{3 + 7 * n:02}", "Lee", -70, "for the camp") for n in range(4)]
+    assert "280.00 USD to “Lee” with the reference “for the camp”" in " ".join(await note(in_june(case_of, *weekly)))
+
+
 async def test_a_quarterly_bill_a_traders_new_clients_and_pay_are_not_counted_in_the_sums_at_issue(case_of):
     bills = [dealt(f"0{month}-10", "Revenue", -2400) for month in (3, 6)]
     clients = [dealt(f"0{m}-1{n}", f"Home{m}{n}", 1200 + n, f"Job {m}{n}") for m in range(1, 7) for n in range(4)]
