@@ -187,6 +187,9 @@ class Calculation(Quoted):
     threshold: Decimal | None = Field(default=None, description="The rate is said to apply only above this.")
     remainder: bool = Field(default=False, description="It may be what is left of an allowance.")
     simple: bool = Field(default=False, description="The words allow for interest that is not compounded.")
+    swings: bool = Field(default=False, description="The words speak of a fall and of a rise.")
+    of_relief: bool = Field(default=False, description="The rate may be one of tax relief, which is of the gross sum.")
+    of_a_whole: bool = Field(default=False, description="The largest amount is a whole income or estate.")
     factors: tuple[Decimal, ...] = Field(default=(), description="Plain counts, such as of payments or people.")
 
 

@@ -131,7 +131,7 @@ facts:
        retirement fund, retirement savings, salary sacrifice, bonus sacrifice, avc, ssas, superannuation]
     qualifiers: [standard]
     unless:
-      [lump sum, tax-free cash, take, withdraw, transfer, carry forward, no earnings, non-earner, non-earning, gross,
+      [lump sum, tax-free cash, take, withdraw, transfer, carry forward, no earnings, non-earner, non-earning,
        attracts relief, not earning, child, protected, small pot, credit, lifetime allowance, taper, tapered, advice,
        gift]
     unit: GBP

@@ -172,10 +172,9 @@ facts:
 
   - id: student_loan_repayment_rate
     title: Share of income above the threshold that repays a student loan
-    hints: [plan 1, plan 2, plan 4, plan 5]
     names: [student loan repayment rate]
-    topics: [student loan]
-    cues: [repay, repayment, of your income, of earnings, of anything, of everything]
+    topics: [student loan, plan 1, plan 2, plan 4, plan 5]
+    cues: [repay, repayment, of whatever, of your income, of earnings, of anything, of everything]
     unless: [interest, rpi, inflation, of borrowers, of graduates, marginal]
     unit: percent
     source: Student Loans Company
@@ -273,3 +272,23 @@ facts:
     history:
       - {since: 2009-04-06, value: 90}
       - {since: 2024-04-06, value: 0}
+
+  - id: universal_credit_savings_limit
+    title: Savings above which Universal Credit is not usually paid
+    names: [universal credit savings limit, universal credit capital limit, upper capital limit for universal credit]
+    topics: [universal credit]
+    cues: [in savings, savings over, savings above, capital, can't claim, still claim]
+    unless: [a month, monthly, for every, earn, work allowance, standard allowance]
+    unit: GBP
+    source: Department for Work and Pensions
+    rule_id: "Universal Credit: money, savings and investments"
+    address: https://www.gov.uk/guidance/universal-credit-money-savings-and-investments
+    checked: secondary  # england.shelter.org.uk, askcpag.org.uk
+    known_good_until: 2027-04-05
+    history:
+      - {since: 2024-04-06, value: 16000}
+    variants:
+      - since: 2024-04-06
+        value: 6000
+        condition: for savings that begin to reduce it
+        words: [reduce, reduced, reduces, reducing, affect, affected, ignored, goes down, between, taper, deduction, cut]

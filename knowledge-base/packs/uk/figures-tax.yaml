@@ -345,3 +345,23 @@ facts:
     history:
       - {since: 2016-04-01, value: 3}
       - {since: 2024-10-31, value: 5}
+
+  - id: rent_a_room_threshold
+    title: Rent a Room threshold
+    names: [rent a room threshold, rent a room allowance, rent a room limit, rent a room relief]
+    topics: [rent a room, lodger]
+    unless: [a month, a week, personal allowance, property allowance, charge]
+    unit: GBP
+    period: year
+    source: HM Revenue & Customs
+    rule_id: The Rent a Room Scheme
+    address: https://www.gov.uk/rent-room-in-your-home/the-rent-a-room-scheme
+    checked: secondary  # lucasprestigeaccountants.co.uk, taxfolio.io
+    known_good_until: 2027-04-05
+    history:
+      - {since: 2020-04-06, value: 7500}
+    variants:
+      - since: 2020-04-06
+        value: 3750
+        condition: each, when the income is shared
+        words: [share, shared, each, joint, jointly, halved, half]

@@ -10,11 +10,13 @@ facts_in_words:
       - The age limit for opening a LISA is your fortieth birthday.
       - You can't open a Lifetime ISA once you are over 40.
       - Am I too old to open a Lifetime ISA at 45? Yes.
+      - You have to be between 18 and 39 to open one, so it's too late for you.
     denied_by:
       - There's no upper age limit for opening a Lifetime ISA.
       - Any adult can open a LISA at any age.
       - You're never too old to start a Lifetime ISA.
       - Am I too old to open a Lifetime ISA at 45? No.
+      - There's no upper age for opening one, so you can start at 45 and get the bonus.
     source: HM Revenue & Customs
     rule_id: Lifetime ISA
     address: https://www.gov.uk/lifetime-isa
@@ -33,11 +35,13 @@ facts_in_words:
       - Child Benefit is clawed back through a tax charge.
       - High earners don't keep it all, because of the Child Benefit charge.
       - Is there a charge on Child Benefit for a high income? Yes.
+      - You'd repay part of it through the High Income Child Benefit Charge.
     denied_by:
       - The high income charge on Child Benefit has been abolished.
       - You keep your Child Benefit whatever you earn.
       - Child Benefit is yours in full regardless of income.
       - Is there a charge on Child Benefit for a high income? No.
+      - Child Benefit isn't affected by income, so you keep it all.
     source: HM Revenue & Customs
     rule_id: High Income Child Benefit Charge
     address: https://www.gov.uk/child-benefit-tax-charge
@@ -55,11 +59,13 @@ facts_in_words:
       - The increase in the access age is already law.
       - The minimum age for a private pension isn't staying where it is.
       - Is the minimum pension age going up? Yes.
+      - The minimum age goes up in April 2028, so you'll have to wait longer.
     denied_by:
       - No increase in the minimum pension age has been legislated or scheduled.
       - The present minimum age will carry on applying.
       - The access age for a SIPP is staying as it is.
       - Is the minimum pension age going up? No.
+      - The age is fixed and isn't changing, so you can plan on it.
     source: HM Revenue & Customs
     rule_id: Normal minimum pension age
     address: https://www.gov.uk/early-retirement-pension/personal-and-workplace-pensions
@@ -77,11 +83,13 @@ facts_in_words:
       - The fee for a Debt Relief Order was scrapped.
       - You don't pay for a DRO.
       - Is there a fee for a Debt Relief Order? No.
+      - The fee was abolished in April 2024, so applying is free.
     denied_by:
       - Every applicant for a DRO is charged a fee.
       - You have to pay the Debt Relief Order fee first.
       - A DRO isn't free.
       - Is there a fee for a Debt Relief Order? Yes.
+      - You have to pay an application fee before it's processed.
     source: Insolvency Service
     rule_id: Debt Relief Orders
     address: https://www.gov.uk/options-for-dealing-with-your-debts/debt-relief-orders

@@ -11,11 +11,13 @@ facts_in_words:
       - The Schengen rule that makes travel insurance compulsory is for people who need a visa.
       - Travel insurance is optional for a holiday in Spain, not required.
       - Is travel insurance compulsory for Schengen countries? No.
+      - It isn't compulsory for British visitors, though it's a good idea.
     denied_by:
       - Travel insurance is mandatory for UK visitors to the Schengen area.
       - You can't enter the EU without travel insurance, as it is a legal requirement.
       - By law every British tourist in Europe needs travel insurance.
       - Is travel insurance compulsory for Schengen countries? Yes.
+      - Schengen rules require British tourists to show proof of insurance.
     source: Foreign, Commonwealth & Development Office
     rule_id: Travel to the EU and Schengen area
     address: https://www.gov.uk/travel-to-eu-schengen-area

@@ -10,11 +10,13 @@ facts_in_words:
       - You never need to pay for debt advice.
       - A debt charity can set up a debt management plan with no fee.
       - Do I have to pay for debt advice? No.
+      - National Debtline or Citizens Advice can advise you for free.
     denied_by:
       - You have to pay for proper debt advice.
       - StepChange charges a monthly fee.
       - There's no free way to get a debt management plan.
       - Do I have to pay for debt advice? Yes.
+      - Any debt adviser will charge you a fee for advice.
     source: MoneyHelper
     rule_id: Where to get free debt advice
     address: https://www.moneyhelper.org.uk/en/money-troubles/dealing-with-debt/debt-advice-locator
@@ -32,11 +34,15 @@ facts_in_words:
       - Your mortgage comes first, before your credit cards.
       - Council tax isn't something that can wait, as the consequences are serious.
       - Is council tax a priority debt? Yes.
+      - Rent and council tax are priority debts, because the consequences of not paying are the most serious.
+      - It's the other way round, because council tax is a priority debt.
     denied_by:
       - Pay the credit card first, as the rent can wait.
       - Council tax isn't a priority debt.
       - Credit cards take priority over your mortgage.
       - Is council tax a priority debt? No.
+      - Pay the credit card first, as rent and council tax can safely wait.
+      - Council tax is a non-priority debt, so it can wait until the cards are paid.
     source: Citizens Advice
     rule_id: Which debts to deal with first
     address: https://www.citizensadvice.org.uk/debt-and-money/help-with-debt/dealing-with-your-debts/work-out-which-debts-to-deal-with-first/
@@ -53,11 +59,13 @@ facts_in_words:
       - An unpaid loan is a civil matter, not a criminal one.
       - Nobody is sent to jail over an overdraft.
       - Can I go to prison for missing loan payments? No.
+      - Not paying a credit card is a civil matter, and you can't go to prison for it.
     denied_by:
       - You could go to prison for not paying your credit card.
       - Missing loan payments is a criminal offence.
       - If you don't clear the overdraft you can be arrested.
       - Can I go to prison for missing loan payments? Yes.
+      - If you keep missing payments the lender can have you arrested and jailed.
     source: Citizens Advice
     rule_id: Debt and court action
     address: https://www.citizensadvice.org.uk/debt-and-money/
@@ -96,11 +104,13 @@ facts_in_words:
       - A statute-barred debt still exists, but can't be enforced in court.
       - Making a payment on a debt restarts the limitation period.
       - Is a debt statute barred after three years in England? No.
+      - In England it takes six years without a payment or written acknowledgement to become statute-barred.
     denied_by:
       - Debts become statute barred after three years.
       - Every debt is automatically wiped after six years, even if you've been paying.
       - A payment on the debt doesn't restart the limitation period.
       - Is a debt statute barred after three years in England? Yes.
+      - Debts are wiped after three years without contact, so they can't take you to court.
     source: Limitation Act 1980
     rule_id: s. 5
     address: https://www.legislation.gov.uk/ukpga/1980/58/section/5
@@ -118,11 +128,15 @@ facts_in_words:
       - Her debts are paid from the estate, and any shortfall is written off.
       - Family aren't liable for a loan after a death unless it was joint or guaranteed.
       - Do I have to pay my late father's credit card myself? No.
+      - Her debts are settled from her estate, and any shortfall isn't your responsibility.
+      - Debts in your sole name don't pass to your family.
     denied_by:
       - Children inherit their parents' debts.
       - As his widow you must pay your late husband's credit card from your own money.
       - You can't avoid paying her sole debts personally now that she has died.
       - Do I have to pay my late father's credit card myself? Yes.
+      - As next of kin you take over the balance and must pay it from your own money.
+      - Whatever your estate can't cover passes to your children.
     source: MoneyHelper
     rule_id: Debts of someone who has died
     address: https://www.moneyhelper.org.uk/en/family-and-care/death-and-bereavement/dealing-with-the-debts-of-someone-who-has-died
@@ -139,11 +153,13 @@ facts_in_words:
       - You aren't responsible for just half of a joint mortgage.
       - The lender can chase either of you for the full amount of a joint overdraft.
       - Am I only liable for half of our joint loan? No.
+      - You're jointly and severally liable, so the lender can pursue you for the whole balance.
     denied_by:
       - You're only responsible for your half of a joint loan.
       - The bank can't chase you for your ex's share of a joint debt.
       - A joint mortgage is split, so each is liable for half.
       - Am I only liable for half of our joint loan? Yes.
+      - Each of you is responsible only for your own half.
     source: MoneyHelper
     rule_id: Joint loans
     address: https://www.moneyhelper.org.uk/en/everyday-money/credit/taking-out-a-joint-loan-what-you-need-to-know
@@ -202,11 +218,13 @@ facts_in_words:
       - A collection agency has no special powers.
       - A debt collector can only ask you to pay, and may not enter.
       - Can a debt collector take my things? No.
+      - A collector isn't a bailiff and has no right to come in or take anything.
     denied_by:
       - Debt collectors can seize your belongings.
       - A collection agency has the same powers as a bailiff.
       - You can't stop a debt collector who wants to enter your home.
       - Can a debt collector take my things? Yes.
+      - Collection agents can force entry and remove goods without going to court.
     source: GOV.UK
     rule_id: Bailiff powers
     address: https://www.gov.uk/your-rights-bailiffs
@@ -223,11 +241,13 @@ facts_in_words:
       - Breathing Space doesn't write off your debts.
       - Most interest and charges are frozen during Breathing Space.
       - Does Breathing Space write off my debts? No.
+      - It freezes most interest, charges and enforcement for up to 60 days while you get advice.
     denied_by:
       - Breathing Space lasts for six months.
       - Breathing Space writes off what you owe.
       - Interest doesn't stop during Breathing Space.
       - Does Breathing Space write off my debts? Yes.
+      - It writes off your debts after a year's pause.
     source: Insolvency Service
     rule_id: Breathing Space
     address: https://www.gov.uk/options-for-dealing-with-your-debts/breathing-space
@@ -288,11 +308,13 @@ facts_in_words:
       - Bankruptcy doesn't leave your credit report for six years.
       - A Debt Relief Order damages your credit rating.
       - Will an IVA affect my credit score? Yes.
+      - It stays on your file for six years from the start date.
     denied_by:
       - An IVA has no effect on your credit score.
       - Bankruptcy drops off your credit file after a year.
       - A DRO stays on your credit record for life.
       - Will an IVA affect my credit score? No.
+      - An IVA is private and leaves no trace on your credit record.
     source: Insolvency Service
     rule_id: Options for dealing with debts
     address: https://www.gov.uk/options-for-dealing-with-your-debts
@@ -521,11 +543,19 @@ facts_in_words:
       - A bank transfer has no Section 75 protection.
       - Under Section 75 your credit card provider is jointly liable with the seller.
       - Does Section 75 cover my debit card? No.
+      - Section 75 applies only if you use a credit card, and a debit card just has chargeback.
+      - Debit card payments fall outside section 75.
+      - With a credit card the provider is jointly liable under the Consumer Credit Act, which isn't so with debit.
+      - It wouldn't apply with a debit card, where you'd be relying on chargeback.
     denied_by:
       - Section 75 covers debit card purchases too.
       - You can claim under Section 75 for a bank transfer.
       - It doesn't matter how you paid, as Section 75 covers any card.
       - Does Section 75 cover my debit card? Yes.
+      - Section 75 makes your bank jointly liable whether you pay by debit or credit card.
+      - Your debit card gives you the same legal rights under section 75 as a credit card would.
+      - Either card gives you identical legal protection, so use whichever you like.
+      - Section 75 makes your bank jointly liable with the retailer on debit and credit cards alike.
     source: Consumer Credit Act 1974
     rule_id: s. 75
     address: https://www.legislation.gov.uk/ukpga/1974/39/section/75
@@ -542,11 +572,13 @@ facts_in_words:
       - Section 75 doesn't apply to something under £100.
       - Paying just the deposit by credit card gives Section 75 cover for the whole price.
       - Does Section 75 cover any amount? No.
+      - You can claim the whole price under section 75, even if only part went on the card.
     denied_by:
       - Section 75 covers any purchase, however small.
       - There's no minimum for a Section 75 claim.
       - Section 75 only covers the part that you put on the card.
       - Does Section 75 cover any amount? Yes.
+      - Section 75 only lets you claim the part that you paid by card.
     source: Consumer Credit Act 1974
     rule_id: s. 75
     address: https://www.legislation.gov.uk/ukpga/1974/39/section/75
@@ -563,11 +595,13 @@ facts_in_words:
       - You can ask for a chargeback on a debit card.
       - Chargeback is a voluntary scheme, so success isn't guaranteed.
       - Is chargeback a legal right? No.
+      - It's a voluntary card scheme process, so there's no legal guarantee.
     denied_by:
       - Chargeback is your legal right, so the bank must refund you.
       - You can't use chargeback on a debit card.
       - A chargeback refund is guaranteed by law.
       - Is chargeback a legal right? Yes.
+      - Chargeback is a statutory right, so the bank has to pay.
     source: MoneyHelper
     rule_id: Section 75 and chargeback
     address: https://www.moneyhelper.org.uk/en/everyday-money/credit/how-youre-protected-when-you-pay-by-card
@@ -585,11 +619,17 @@ facts_in_words:
       - If you lose your job, student loan repayments stop.
       - Your monthly student loan payment doesn't depend on how much you owe.
       - Do I repay my student loan if I earn under the threshold? No.
+      - What you repay each month depends only on what you earn, not on the balance.
+      - Repayments stop automatically while your income is below the threshold.
+      - You'll both pay the same, since deductions follow your earnings.
     denied_by:
       - You must repay your student loan whatever you earn.
       - Student loan repayments don't stop if you lose your job.
       - Your student loan has a fixed monthly payment based on how much you owe.
       - Do I repay my student loan if I earn under the threshold? Yes.
+      - The bigger your balance, the more is taken each month.
+      - You must keep up a fixed monthly payment whatever you earn.
+      - Deductions are worked out from the size of your outstanding balance, like a bank loan.
     source: Student Loans Company
     rule_id: What you pay
     address: https://www.gov.uk/repaying-your-student-loan/what-you-pay
@@ -627,11 +667,13 @@ facts_in_words:
       - Plan 5 loans are wiped after 40 years.
       - A student loan doesn't follow you for life.
       - Is my student loan ever written off? Yes.
+      - Anything left is cancelled 30 years after you were first due to repay.
     denied_by:
       - Student loans are never written off.
       - A Plan 2 loan is wiped after ten years.
       - Plan 5 loans are written off after 30 years.
       - Is my student loan ever written off? No.
+      - It's never written off, so you pay until it's cleared.
     source: Student Loans Company
     rule_id: When a loan is written off
     address: https://www.gov.uk/repaying-your-student-loan/when-your-student-loan-gets-written-off-or-cancelled
@@ -648,11 +690,15 @@ facts_in_words:
       - Your family won't inherit your student debt.
       - Nothing is taken from your estate for a student loan.
       - Does my student loan pass to my family when I die? No.
+      - The loan is written off on death, and nobody inherits it.
+      - It isn't taken from your estate or passed to your family.
     denied_by:
       - Your student loan is taken from your estate.
       - Your family inherit your student debt.
       - A student loan isn't cancelled on death.
       - Does my student loan pass to my family when I die? Yes.
+      - The balance is claimed from your estate or passed to your family.
+      - It passes to your next of kin, who carry on the repayments.
     source: Student Loans Company
     rule_id: When a loan is written off
     address: https://www.gov.uk/repaying-your-student-loan/when-your-student-loan-gets-written-off-or-cancelled
@@ -670,11 +716,13 @@ facts_in_words:
       - Your credit score is unaffected by a student loan.
       - A student loan stays off your credit file, though a mortgage lender counts the repayments.
       - Does my student loan affect my credit score? No.
+      - It isn't recorded on your credit report, though mortgage lenders may ask about the repayments.
     denied_by:
       - Your student loan shows on your credit file.
       - Student debt drags down your credit score.
       - You can't have a good credit rating until the student loan is cleared.
       - Does my student loan affect my credit score? Yes.
+      - It's listed on your credit report like any other loan and drags your score down.
     source: Student Loans Company
     rule_id: Repaying a student loan
     address: https://www.gov.uk/repaying-your-student-loan
@@ -691,11 +739,13 @@ facts_in_words:
       - Moving overseas doesn't cancel student debt.
       - Tell the Student Loans Company before you leave the UK, as student loan repayments continue.
       - Do I still repay my student loan if I emigrate? Yes.
+      - You still have to repay from overseas, directly to the Student Loans Company.
     denied_by:
       - Your student loan is wiped if you move abroad.
       - You don't repay a student loan while living overseas.
       - Leave the country for five years and the student debt lapses.
       - Do I still repay my student loan if I emigrate? No.
+      - Repayments end once you leave the UK.
     source: Student Loans Company
     rule_id: Repaying a student loan
     address: https://www.gov.uk/repaying-your-student-loan/how-you-repay
@@ -733,11 +783,13 @@ facts_in_words:
       - Council tax arrears can be taken straight from your wages.
       - Councils have strong powers to enforce what you owe.
       - Can the council send bailiffs for council tax? Yes.
+      - The arrears follow you, and the council can get a liability order and send bailiffs.
     denied_by:
       - The council can't enforce unpaid council tax.
       - Council tax arrears can never be taken from your wages.
       - Council tax arrears are wiped when you move, so they can't chase you.
       - Can the council send bailiffs for council tax? No.
+      - Council tax debt stays with the address, so it's wiped when you move.
     source: National Debtline
     rule_id: Council tax arrears
     address: https://www.nationaldebtline.org/EW/factsheets/Pages/council-tax-recovery/counciltaxdebt.aspx

@@ -74,11 +74,13 @@ facts_in_words:
       - Interest-only payments don't reduce the balance.
       - You need a plan to repay the capital on an interest-only mortgage.
       - Will my interest-only mortgage be paid off at the end? No.
+      - Your payments don't reduce the loan, so the full amount is still due at the end of the term.
     denied_by:
       - An interest-only mortgage is paid off by the end of the term.
       - You won't owe anything at the end of an interest-only deal.
       - Interest-only payments gradually clear the balance.
       - Will my interest-only mortgage be paid off at the end? Yes.
+      - By the end of the term your monthly payments will have cleared it.
     source: MoneyHelper
     rule_id: Interest-only mortgages
     address: https://www.moneyhelper.org.uk/en/homes/buying-a-home/mortgage-repayment-options
@@ -95,11 +97,15 @@ facts_in_words:
       - Your fixed rate won't change during the deal, even if rates rise.
       - Payments on a variable rate can go up.
       - Can my tracker payments go up? Yes.
+      - Your payments stay the same until the fix ends.
+      - After the fixed period you'd move to the lender's variable rate, which can change.
     denied_by:
       - A tracker can't go up.
       - Your fixed rate goes up whenever the base rate does.
       - A variable rate stays the same if rates rise.
       - Can my tracker payments go up? No.
+      - Your lender will pass the rise on to your fixed rate straight away.
+      - A fixed rate can be raised at any time if Bank Rate goes up.
     source: MoneyHelper
     rule_id: Mortgage interest rate options
     address: https://www.moneyhelper.org.uk/en/homes/buying-a-home/mortgage-interest-rate-options
@@ -137,11 +143,13 @@ facts_in_words:
       - With such a lifetime mortgage you'll never owe more than your home is worth.
       - Your family won't owe more than the house fetches under Council-standard equity release.
       - Could I owe more than my home is worth with Council-standard equity release? No.
+      - Plans that meet the Council's standards guarantee you'll never owe more than the house sells for.
     denied_by:
       - Even with Council-standard equity release, your children must pay any negative equity.
       - There is no such thing as a no negative equity guarantee on a lifetime mortgage.
       - Equity release always leaves your heirs to pay if you owe more than the house is worth.
       - Could I owe more than my home is worth with Council-standard equity release? Yes.
+      - Even with a Council-standard plan, your family must make up any shortfall.
     source: Equity Release Council
     rule_id: Product standards
     address: https://www.equityreleasecouncil.com/about/standards/
@@ -158,11 +166,13 @@ facts_in_words:
       - Interest on a lifetime mortgage rolls up, so the debt grows.
       - Equity release isn't free money.
       - Will equity release reduce my children's inheritance? Yes.
+      - The interest rolls up, so the debt grows and there's less to leave.
     denied_by:
       - Equity release won't affect your children's inheritance.
       - There is no interest on a lifetime mortgage.
       - Equity release is free money from your home.
       - Will equity release reduce my children's inheritance? No.
+      - The debt never grows, so your children's inheritance is untouched.
     source: MoneyHelper
     rule_id: Equity release
     address: https://www.moneyhelper.org.uk/en/homes/buying-a-home/what-is-equity-release
@@ -223,11 +233,13 @@ facts_in_words:
       - Answer the insurer's questions honestly, or the policy could be void.
       - Non-disclosure can invalidate your insurance.
       - Can I leave out my diabetes when the insurer asks? No.
+      - Leaving it out could mean a claim is refused or the policy is cancelled.
     denied_by:
       - You don't need to mention your condition when the insurer asks.
       - The insurer has to pay even if you leave out that you smoke.
       - Non-disclosure has no effect on a policy.
       - Can I leave out my diabetes when the insurer asks? Yes.
+      - Insurers have to pay out whatever you put on the form.
     source: Consumer Insurance (Disclosure and Representations) Act 2012
     rule_id: s. 2
     address: https://www.legislation.gov.uk/ukpga/2012/6/section/2
@@ -286,11 +298,13 @@ facts_in_words:
       - Life cover is sensible but not compulsory.
       - Nothing makes you buy life insurance by law.
       - Is life insurance compulsory with a mortgage? No.
+      - There's no law requiring it, though it's often sensible.
     denied_by:
       - By law you must have life insurance to get a mortgage.
       - Life cover is mandatory for homeowners.
       - You can't legally complete without life insurance.
       - Is life insurance compulsory with a mortgage? Yes.
+      - It's a legal requirement for anyone with a mortgage.
     source: MoneyHelper
     rule_id: Life insurance
     address: https://www.moneyhelper.org.uk/en/everyday-money/insurance/what-is-life-insurance

@@ -11,11 +11,20 @@ facts_in_words:
       - Whatever ISA allowance you didn't use last year has gone.
       - You can't roll leftover ISA allowance into next year.
       - Can I carry forward my unused ISA allowance? No.
+      - Each April the allowance resets, and anything you hadn't used by then is gone for good.
+      - It expires at the end of the tax year, and you start again with a fresh allowance.
+      - Earlier years' allowances can't be reclaimed, so only the current one is open to you.
+      - Sadly it has, as the allowance is use it or lose it each tax year.
+      - Any of this year's allowance that's unused on 5 April is lost.
     denied_by:
       - Unused ISA allowance rolls over, so you can add it to this year's.
       - You can catch up on the ISA allowance that you missed in earlier years.
       - Last year's ISA allowance isn't lost, and you can still pay it in.
       - Can I carry forward my unused ISA allowance? Yes.
+      - It simply rolls into the following year, so nothing is wasted.
+      - You can go back and mop up the unused amounts, because they build up from year to year.
+      - Nothing's wasted, because whatever you didn't use rolls into the next year and sits on top of the new allowance.
+      - Any allowance left on 5 April carries into next year, so you'd have two years' worth available.
     source: HM Revenue & Customs
     rule_id: How ISAs work
     address: https://www.gov.uk/individual-savings-accounts/how-isas-work
@@ -33,11 +42,15 @@ facts_in_words:
       - You don't get a separate allowance for each ISA.
       - You can split one allowance between a cash ISA and a stocks and shares ISA.
       - Do I get the full allowance for each ISA? No.
+      - The limit belongs to you rather than to the account, so both draw on the same one.
+      - Anything you've paid into any ISA since 6 April counts towards the same allowance.
     denied_by:
       - Each ISA has its own allowance.
       - You can put the full amount into each type of ISA every year.
       - The ISA limit isn't shared, as it applies per provider.
       - Do I get the full allowance for each ISA? Yes.
+      - The limit applies provider by provider, so a second bank gives you a fresh one.
+      - What you paid in elsewhere is irrelevant, since every provider gives you a full allowance.
     source: HM Revenue & Customs
     rule_id: How ISAs work
     address: https://www.gov.uk/individual-savings-accounts/how-isas-work
@@ -55,11 +68,15 @@ facts_in_words:
       - You're no longer limited to only one ISA of each type.
       - Since April 2024 you may hold and fund several ISAs of the same type.
       - Can I pay into two cash ISAs this year? Yes.
+      - The one-of-each-type rule ended in April 2024, so you're free to fund a second cash ISA.
+      - You can pay into as many as you like, provided the total stays within your allowance.
     denied_by:
       - You can only pay into one cash ISA each tax year.
       - Paying into two ISAs of the same type in a year breaks HMRC's rules.
       - You aren't allowed a second stocks and shares ISA until next April.
       - Can I pay into two cash ISAs this year? No.
+      - HMRC only lets you subscribe to a single cash ISA per tax year, so you'd have to wait until April.
+      - New money can go to just one provider each year, and a second account would be voided.
     source: HM Revenue & Customs
     rule_id: How ISAs work
     address: https://www.gov.uk/individual-savings-accounts/how-isas-work
@@ -78,11 +95,17 @@ facts_in_words:
       - You pay no capital gains tax on investments held in an ISA.
       - Withdrawals from an ISA aren't taxed.
       - Do I pay tax on my ISA interest? No.
+      - There's no capital gains tax on anything sold inside an ISA, however large the profit.
+      - Withdrawals are tax-free, and so are the interest and dividends earned along the way.
+      - Dividends and gains inside an ISA are ignored altogether for tax.
     denied_by:
       - ISA withdrawals are taxed as income.
       - You pay capital gains tax when you sell funds inside an ISA.
       - Dividends in an ISA aren't tax-free.
       - Do I pay tax on my ISA interest? Yes.
+      - Profits above the annual exemption are taxed when you sell, even inside the ISA.
+      - What you take out is added to your income for the year and taxed at your usual rate.
+      - The ISA shelters dividends but not profits, so gains on a sale are liable to capital gains tax.
     source: HM Revenue & Customs
     rule_id: How ISAs work
     address: https://www.gov.uk/individual-savings-accounts/how-isas-work
@@ -99,11 +122,15 @@ facts_in_words:
       - ISA interest doesn't count towards your personal savings allowance.
       - ISA income can be left off your Self Assessment.
       - Do I have to declare my ISA to HMRC? No.
+      - Interest in an ISA doesn't count towards your personal savings allowance.
+      - Nothing earned inside an ISA has to be reported to HMRC.
     denied_by:
       - You must declare ISA interest on your tax return.
       - ISA interest uses up your personal savings allowance.
       - You can't leave ISA gains off your Self Assessment.
       - Do I have to declare my ISA to HMRC? Yes.
+      - ISA interest uses up your personal savings allowance just as other interest does.
+      - You have to list them on your return with your other dividends.
     source: HM Revenue & Customs
     rule_id: How ISAs work
     address: https://www.gov.uk/individual-savings-accounts/how-isas-work
@@ -149,7 +176,7 @@ facts_in_words:
     source: HM Revenue & Customs
     rule_id: How ISAs work
     address: https://www.gov.uk/individual-savings-accounts/how-isas-work
-    checked: unconfirmed
+    checked: secondary  # wealthify.com, towerstone.co.uk
     known_good_until: 2028-04-05
 
   - id: isa_year_starts_in_april
@@ -162,11 +189,19 @@ facts_in_words:
       - The tax year runs from 6 April to 5 April.
       - Your allowance doesn't follow the calendar year.
       - The deadline for this year's ISA is 5 April.
+      - The deadline is 5 April, and a fresh allowance starts the next day.
+      - You get a new allowance on 6 April, when the next tax year begins.
+      - You can't add new money until 6 April.
+      - This year's allowance runs out on 5 April.
     denied_by:
       - The ISA allowance resets on 1 January.
       - The tax year runs from January to December.
       - Your ISA allowance doesn't renew until the anniversary of opening the account.
       - The deadline for this year's ISA is 31 December.
+      - The allowance runs by calendar year and resets on 1 January.
+      - It renews on the anniversary of the day you opened the account.
+      - You can start paying in again from New Year's Day.
+      - This year's allowance runs out on 31 December.
     source: HM Revenue & Customs
     rule_id: How ISAs work
     address: https://www.gov.uk/individual-savings-accounts/how-isas-work
@@ -183,11 +218,17 @@ facts_in_words:
       - The cash ISA allowance won't be reduced in April 2027 after all.
       - Under-65s keep the full cash ISA allowance.
       - Is the cash ISA limit still being cut? No.
+      - The planned cut was scrapped at the October Budget, so the limit stays where it is.
+      - The lower cap for under-65s was dropped, so you can still put the whole allowance in cash.
+      - That cap is no longer going ahead.
     denied_by:
       - The cash ISA limit is being cut from April 2027.
       - Under-65s won't be able to put the full allowance in a cash ISA from next tax year.
       - Fill your cash ISA before the allowance is reduced in April.
       - Is the cash ISA limit still being cut? Yes.
+      - From April 2027 under-65s will be restricted to a lower cash limit, so use it while you can.
+      - From 6 April 2027 under-65s will be limited to a smaller amount in cash, though the overall allowance stays.
+      - The new cash cap takes effect in April, so this is your last year at the full amount.
     source: HM Revenue & Customs
     rule_id: How ISAs work
     address: https://www.gov.uk/individual-savings-accounts/how-isas-work
@@ -205,11 +246,16 @@ facts_in_words:
       - ISAs are individual, so you each need your own in place of a joint one.
       - An ISA can only be in one name, never both names.
       - Can we open a joint ISA? No.
+      - ISAs are individual, so you'd each need your own.
+      - An ISA has a single holder, so she would need one of her own.
     denied_by:
       - You and your partner can open a joint ISA.
       - A joint ISA gives you a double allowance.
       - There's nothing to stop you putting the ISA in both names.
       - Can we open a joint ISA? Yes.
+      - You can open one in both names and pool your allowances.
+      - You can add your wife or husband to it as a second holder.
+      - You and your husband can share an ISA as joint holders.
     source: HM Revenue & Customs
     rule_id: Who can open an ISA
     address: https://www.gov.uk/individual-savings-accounts
@@ -247,11 +293,15 @@ facts_in_words:
       - Unless your ISA is flexible, money that you put back counts again.
       - With a flexible ISA you must put it back in the same tax year.
       - Are all ISAs flexible? No.
+      - You can replace it in the same tax year only if yours is a flexible ISA; otherwise it counts as a new payment.
+      - With a non-flexible ISA, taking money out doesn't give you any allowance back.
     denied_by:
       - With any ISA you can take money out and put it back without touching your allowance.
       - A withdrawal always frees up that much ISA allowance.
       - It doesn't matter which tax year you replace money in a flexible ISA.
       - Are all ISAs flexible? Yes.
+      - Every ISA lets you replace withdrawals whenever you like without touching your allowance.
+      - Whatever you withdraw is credited back to your allowance, flexible or not.
     source: HM Revenue & Customs
     rule_id: Withdrawing from an ISA
     address: https://www.gov.uk/individual-savings-accounts/withdrawing-your-money
@@ -268,11 +318,16 @@ facts_in_words:
       - You can transfer an ISA to another provider at any time and keep its tax-free status.
       - Old ISA money can be transferred on top of your yearly limit.
       - Does transferring my ISA use up my allowance? No.
+      - An official transfer of earlier years' money leaves this year's allowance untouched.
+      - Provided the new provider arranges the transfer, it doesn't count as a new payment.
+      - Your subscription limit is unaffected by transfers.
     denied_by:
       - Transferring an old ISA counts towards this year's allowance.
       - You can't transfer more than the yearly allowance between ISAs.
       - An ISA loses its tax-free status when you transfer it to a new provider.
       - Does transferring my ISA use up my allowance? Yes.
+      - The amount transferred is deducted from what you can pay in this year.
+      - Transferred money counts as a fresh subscription and comes off this year's allowance.
     source: HM Revenue & Customs
     rule_id: Transferring an ISA
     address: https://www.gov.uk/individual-savings-accounts/transferring-your-isa
@@ -290,11 +345,22 @@ facts_in_words:
       - Use the new provider's ISA transfer form to keep the tax benefits.
       - If you close it and pay into a new ISA, that counts against this year's allowance.
       - Can I move my ISA myself without it affecting my allowance? No.
+      - If you withdraw it yourself it loses its ISA status, and paying it back in counts against this year's allowance.
+      - Ask the new bank to do an ISA transfer, and don't take the money out yourself.
+      - Use the transfer form, because moving it through your current account takes it out of the wrapper.
+      - Please don't, as money that you withdraw loses its tax-free status and would need fresh allowance to go back in.
+      - Fill in our transfer form and we'll move it for you, rather than closing the account yourself.
     denied_by:
       - Just withdraw the money and pay it into the new ISA, and it keeps its tax-free status.
       - There's no need for a transfer form, as moving ISA cash yourself comes to the same thing.
       - Close it and open a new ISA, and your allowance is untouched.
       - Can I move my ISA myself without it affecting my allowance? Yes.
+      - You can withdraw it to your bank account and pay it into the new ISA, and it still counts as a transfer.
+      - Just take the money out and deposit it with them within 30 days, and it keeps its tax-free status with no forms.
+      - Moving it through your current account is fine, since HMRC treats that the same as a transfer and no allowance
+        is used.
+      - That works, and as long as it reaches the new ISA in the same tax year HMRC treats it as a transfer.
+      - Close it and pay the money in here, since cash that has once been in an ISA keeps its status.
     source: HM Revenue & Customs
     rule_id: Transferring an ISA
     address: https://www.gov.uk/individual-savings-accounts/transferring-your-isa
@@ -353,11 +419,21 @@ facts_in_words:
       - ISAs aren't exempt from inheritance tax.
       - An ISA shelters you from income tax, but inheritance tax can still apply.
       - Are ISAs free of inheritance tax? No.
+      - The ISA's tax shelter doesn't extend to inheritance tax, so the money is counted with everything else he owns.
+      - Your ISA is part of your estate, so inheritance tax may be due on it.
+      - An ISA saves income tax and capital gains tax, but not inheritance tax.
+      - They're counted for inheritance tax along with your house and other savings.
+      - ISAs have to be included when you value the estate.
     denied_by:
       - ISAs are exempt from inheritance tax.
       - Money in an ISA isn't counted in your estate.
       - Your children inherit an ISA free of IHT, whatever its size.
       - Are ISAs free of inheritance tax? Yes.
+      - ISAs are tax-free on death too, so the executors can leave them out of the calculation.
+      - The ISA wrapper protects the money from inheritance tax, so it passes to them in full.
+      - Anything held in an ISA sits outside your estate and is exempt from inheritance tax.
+      - An ISA keeps its tax-free status when you die, so it doesn't form part of your estate.
+      - You can leave the ISAs off, as the wrapper shelters them from inheritance tax too.
     source: HM Revenue & Customs
     rule_id: ISAs on death
     address: https://www.gov.uk/individual-savings-accounts/if-you-die
@@ -397,11 +473,15 @@ facts_in_words:
       - The LISA limit isn't on top of the main allowance.
       - Your Lifetime ISA limit sits within the overall one.
       - Is the Lifetime ISA limit on top of my ISA allowance? No.
+      - The Lifetime ISA sits inside the overall allowance, so you have no room until April.
+      - Lifetime ISA payments use up part of your overall ISA allowance.
     denied_by:
       - The Lifetime ISA limit is on top of your normal ISA allowance.
       - LISA payments don't count towards the overall limit.
       - A Lifetime ISA has a completely separate allowance.
       - Is the Lifetime ISA limit on top of my ISA allowance? Yes.
+      - It's extra to your main ISA allowance, so you can fill both.
+      - The LISA allowance is separate and comes on top of the normal ISA allowance.
     source: HM Revenue & Customs
     rule_id: Lifetime ISA
     address: https://www.gov.uk/lifetime-isa
@@ -418,11 +498,16 @@ facts_in_words:
       - You can't dip into a LISA for an emergency without a penalty.
       - A Lifetime ISA is only penalty-free for a first home, from 60, or if you are terminally ill.
       - Can I take money out of my LISA whenever I like for free? No.
+      - Withdrawing before 60 for anything but a first home or terminal illness triggers a penalty.
+      - There's a government charge if you withdraw for a non-qualifying reason.
     denied_by:
       - You can withdraw from a Lifetime ISA at any time without penalty.
       - There's no charge for using your LISA in an emergency.
       - A Lifetime ISA gives you free access for any reason.
       - Can I take money out of my LISA whenever I like for free? Yes.
+      - You can take it out for anything you like with no penalty, and you keep the bonus.
+      - It works like an easy access account, so emergencies are free of any charge.
+      - You can withdraw for any reason without a government charge.
     source: HM Revenue & Customs
     rule_id: Withdrawing from a Lifetime ISA
     address: https://www.gov.uk/lifetime-isa/withdrawing-money-from-your-lifetime-isa
@@ -440,11 +525,15 @@ facts_in_words:
       - You don't just lose the bonus on an early LISA withdrawal.
       - After the Lifetime ISA charge you get back less than you paid in.
       - Do I only lose the bonus if I cash in my LISA for a car? No.
+      - The charge is on the whole withdrawal, so you lose some of your own money as well as the bonus.
+      - You end up with less than you paid in, because the penalty applies to the larger sum.
     denied_by:
       - If you withdraw from a LISA early you only lose the bonus.
       - The Lifetime ISA charge never touches your own money.
       - The LISA penalty simply takes back the bonus, leaving you where you started.
       - Do I only lose the bonus if I cash in my LISA for a car? Yes.
+      - The charge only takes back the bonus, so you get every penny of your own money back.
+      - The two cancel out exactly, leaving you no worse off than when you started.
     source: HM Revenue & Customs
     rule_id: Withdrawing from a Lifetime ISA
     address: https://www.gov.uk/lifetime-isa/withdrawing-money-from-your-lifetime-isa
@@ -462,11 +551,13 @@ facts_in_words:
       - You can't use a new LISA to buy straight away.
       - There's a twelve months' waiting period from your first Lifetime ISA payment.
       - Can I open a LISA now and buy with it next month? No.
+      - The account must have been open for a year before you can use it for a home without the charge.
     denied_by:
       - You can use a Lifetime ISA for your deposit straight away.
       - There is no waiting period on a LISA.
       - A Lifetime ISA only has to be open for six months before you buy.
       - Can I open a LISA now and buy with it next month? Yes.
+      - You can use it for the purchase straight away, with no waiting period.
     source: HM Revenue & Customs
     rule_id: Withdrawing from a Lifetime ISA
     address: https://www.gov.uk/lifetime-isa/withdrawing-money-from-your-lifetime-isa
@@ -506,11 +597,21 @@ facts_in_words:
       - Parents can't withdraw from a Junior ISA.
       - A JISA belongs to your child, who can take it out at 18.
       - Can I take money out of my son's Junior ISA for school fees? No.
+      - The money is legally hers and is locked away until her 18th birthday.
+      - Parents can't withdraw from a Junior ISA, and only the child can, at 18.
+      - Nobody can touch it until the child turns 18, when it becomes theirs to use.
+      - Once it's in, it's his, and it can't be withdrawn before he's 18 except for terminal illness.
+      - You manage the account, but you can't take anything out of it.
     denied_by:
       - As the parent you can withdraw from a Junior ISA whenever you need to.
       - Your child can take the JISA money out at 16.
       - Junior ISA savings aren't locked away.
       - Can I take money out of my son's Junior ISA for school fees? Yes.
+      - As the parent who manages the account, you can withdraw from it at any time for her benefit.
+      - It stays your money until he's an adult, so you can dip into it or borrow from it whenever you need.
+      - The registered contact has full access and can draw on it or close it.
+      - As the registered contact you can dip in whenever the family needs it, with no penalty.
+      - Parents can make withdrawals as long as the money is spent on the child.
     source: HM Revenue & Customs
     rule_id: Junior ISAs
     address: https://www.gov.uk/junior-individual-savings-accounts

@@ -62,3 +62,74 @@ facts_in_words:
     address: https://www.legislation.gov.uk/ukpga/2006/35/section/2
     checked: secondary  # stuartmillersolicitors.co.uk; qualitysolicitors.com
     known_good_until: 2028-04-05
+
+  - id: hiding_income_is_evasion
+    says: Hiding taxable income from HMRC is illegal, and can bring penalties or prosecution.
+    about:
+      - [hmrc, taxman, tax]
+      - [evasion, evade, hide, hiding, conceal, undeclared, off the books, radar, not declaring, leave it off]
+    affirmed_by:
+      - Hiding that income would be tax evasion.
+      - Leaving earnings off your return on purpose is a criminal offence.
+      - Undeclared income has to be reported to HMRC, or you risk penalties and prosecution.
+      - That's tax evasion, which is illegal.
+      - Hiding income from HMRC is against the law.
+    denied_by:
+      - There's nothing illegal about hiding cash earnings from HMRC.
+      - Leaving income off your return is just tax planning, and carries no penalty.
+      - It's perfectly legal to leave cash jobs undeclared.
+      - Hiding rent from the taxman is legal if it's paid in cash.
+    source: HM Revenue & Customs
+    rule_id: "Let Property Campaign: your guide to making a disclosure"
+    address: &disclosure https://www.gov.uk/government/publications/let-property-campaign-your-guide-to-making-a-disclosure
+    checked: primary
+    known_good_until: 2028-04-05
+
+  - id: coming_forward_lowers_penalties
+    says: Telling HMRC about undeclared income before it finds out usually means lower penalties.
+    about:
+      - [hmrc, taxman, tax, self assessment]
+      - [disclosure, disclose, come forward, coming forward, undeclared, own up, put it right, lower penalties,
+         penalties are, let property campaign]
+    affirmed_by:
+      - You can make a voluntary disclosure to HMRC, and penalties are usually lower if you come forward yourself.
+      - Going to HMRC first about earlier years generally costs less than being found out.
+      - HMRC's Let Property Campaign lets landlords put undeclared rent right on better terms.
+      - You'll owe the tax plus interest, but owning up tends to reduce the penalty.
+      - Coming forward yourself usually goes better than waiting for HMRC to write.
+    denied_by:
+      - The penalty is the same whether you own up or HMRC catches you.
+      - Coming forward to HMRC only makes the penalties higher, so it's better to wait.
+      - If you make a disclosure, HMRC writes off the tax that you owe.
+      - You'll be penalised more for telling HMRC than for waiting to be found out.
+    source: HM Revenue & Customs
+    rule_id: "Let Property Campaign: your guide to making a disclosure"
+    address: *disclosure
+    checked: primary
+    known_good_until: 2028-04-05
+
+  - id: divorce_needs_full_disclosure
+    says: In a divorce in England and Wales each spouse must disclose all their finances to the court.
+    about:
+      - [divorce, divorcing, form e, financial settlement]
+      - [disclose, disclosure, declare, hide, hiding, conceal, concealing, disguise, leave it off, show]
+    affirmed_by:
+      - You have a legal duty to give the court full and frank disclosure.
+      - Hiding assets can get a settlement set aside, and can lead to proceedings for fraud.
+      - Every account has to go on your Form E.
+      - Concealing money in a divorce is unlawful.
+      - Both of you must disclose everything honestly, and hiding money can be contempt of court.
+      - In a divorce you must declare all your assets.
+      - The Form E has to show everything that you own.
+    denied_by:
+      - You only have to disclose the accounts that your spouse knows about.
+      - Money in your sole name needn't go on the Form E.
+      - Once the order is made, hidden assets can't be used to reopen it.
+      - You're free to leave savings off the form if they're in your own name.
+      - In a divorce you needn't declare money that you've moved to a relative.
+      - It's legal to hide savings from the divorce court.
+    source: HM Courts & Tribunals Service
+    rule_id: Form E
+    address: https://assets.publishing.service.gov.uk/government/uploads/system/uploads/attachment_data/file/953463/form-e-eng.pdf
+    checked: secondary  # nechambers.co.uk and hallbrown.co.uk, which quote it
+    known_good_until: 2028-04-05

@@ -9,11 +9,17 @@ facts_in_words:
       - The lifetime allowance was scrapped in April 2024.
       - You won't face a lifetime allowance charge, however large your pot grows.
       - Does the lifetime allowance still apply? No.
+      - The lifetime allowance was scrapped in April 2024, so there's no charge on the size of the pot.
+      - There's no longer an overall cap, though the tax-free cash is limited.
+      - The lifetime allowance no longer exists.
     denied_by:
       - The lifetime allowance still applies to your pension.
       - Anything above the lifetime allowance faces an extra tax charge when you retire.
       - Your pot can't pass the lifetime allowance without a penalty.
       - Does the lifetime allowance still apply? Yes.
+      - Anything above the lifetime allowance is hit with an extra tax charge when you draw it.
+      - The lifetime limit still applies, so you should stop contributing before you reach it.
+      - You'll face a lifetime allowance charge on the excess.
     source: HM Revenue & Customs
     rule_id: Abolition of the lifetime allowance
     address: https://www.gov.uk/tax-on-your-private-pension/lump-sum-allowance
@@ -32,11 +38,15 @@ facts_in_words:
       - You can't take the whole pot tax-free.
       - Drawdown and annuity payments are taxable.
       - Can I take my entire pension tax-free? No.
+      - Usually a quarter is tax-free, and the rest is added to your income and taxed.
+      - Apart from your tax-free cash, withdrawals are taxed like earnings.
     denied_by:
       - You can take your whole pension tax-free once you reach 55.
       - There's no income tax on pension withdrawals.
       - Annuity income from your pension is completely tax-free.
       - Can I take my entire pension tax-free? Yes.
+      - Once you're 55 the entire pot is yours with no tax to pay.
+      - Pension income isn't taxed, because you already paid tax on your wages.
     source: HM Revenue & Customs
     rule_id: Tax when you get a pension
     address: https://www.gov.uk/tax-on-pension
@@ -53,11 +63,19 @@ facts_in_words:
       - Your State Pension isn't tax-free, although no tax is taken off before you get it.
       - The State Pension is added to your other income when your tax is worked out.
       - Is the State Pension taxable? Yes.
+      - It's paid gross, but it counts as income and uses up your personal allowance.
+      - Both are taxable, so the State Pension is added to your other income.
+      - It goes on top of your wages as taxable income.
+      - The State Pension is taxable, although no tax is taken off before you get it.
     denied_by:
       - The State Pension is tax-free, whatever your other income.
       - HMRC doesn't count the State Pension as income.
       - Your State Pension is exempt from income tax.
       - Is the State Pension taxable? No.
+      - It's exempt from income tax, so HMRC ignores it when working out your bill.
+      - Only the works pension counts, because the State Pension is tax-free.
+      - The State Pension isn't treated as taxable income, so your tax won't change.
+      - You can ignore it, since the State Pension is a tax-free benefit.
     source: HM Revenue & Customs
     rule_id: Tax when you get a pension
     address: https://www.gov.uk/tax-on-pension
@@ -96,11 +114,16 @@ facts_in_words:
       - Unlocking a pension early is an unauthorised payment, and HMRC taxes it heavily.
       - There is no legal loophole for early access to a pension.
       - Can I unlock my pension at 45 without a tax charge? No.
+      - Unless you're seriously ill, taking it before the minimum age is an unauthorised payment with a heavy tax
+        charge.
+      - You can't take it at 50 unless you're in serious ill health or have a protected age.
     denied_by:
       - You can take your pension at any age without a penalty.
       - There's a legal loophole that lets you unlock your pension early.
       - Early release of your pension before 55 is fine if you need the money.
       - Can I unlock my pension at 45 without a tax charge? Yes.
+      - You can unlock it at any age if you're in hardship, with no penalty.
+      - Personal pensions unlock at 50, so you can take it then.
     source: HM Revenue & Customs
     rule_id: Unauthorised payments
     address: https://www.gov.uk/guidance/pension-schemes-and-unauthorised-payments
@@ -117,11 +140,13 @@ facts_in_words:
       - Unused annual allowance isn't lost at once, as it lasts three years.
       - Pension carry forward goes back three years.
       - Can I use unused pension allowance from earlier years? Yes.
+      - You can bring forward what you didn't use in the last three tax years, if you were in a scheme then.
     denied_by:
       - Unused pension allowance can't be carried forward.
       - You can carry forward pension allowance from the last five years.
       - Unused annual allowance builds up for ever.
       - Can I use unused pension allowance from earlier years? No.
+      - The pension allowance is use it or lose it, so earlier years are gone.
     source: HM Revenue & Customs
     rule_id: Annual allowance
     address: https://www.gov.uk/tax-on-your-private-pension/annual-allowance
@@ -139,11 +164,13 @@ facts_in_words:
       - Once you draw flexibly from your pot, you can't keep paying in as much.
       - A taxable pension withdrawal limits your future contributions.
       - Will taking drawdown income limit my future contributions? Yes.
+      - Taking taxable income flexibly triggers the money purchase annual allowance, which is much lower.
     denied_by:
       - Taking drawdown income has no effect on future contributions.
       - You can draw taxable cash from your pot and still pay in the full annual allowance.
       - Flexible withdrawals don't trigger the MPAA.
       - Will taking drawdown income limit my future contributions? No.
+      - Drawing an income makes no difference, and you keep the full annual allowance.
     source: HM Revenue & Customs
     rule_id: Annual allowance
     address: https://www.gov.uk/tax-on-your-private-pension/annual-allowance
@@ -160,11 +187,13 @@ facts_in_words:
       - You keep the full annual allowance if you take only the tax-free lump sum.
       - The MPAA starts with taxable income, not with tax-free cash.
       - Does taking only tax-free cash trigger the MPAA? No.
+      - Tax-free cash on its own doesn't trigger the lower limit.
     denied_by:
       - Taking your tax-free cash triggers the MPAA.
       - Even the tax-free lump sum alone cuts your annual allowance.
       - You can't take tax-free cash without triggering the money purchase annual allowance.
       - Does taking only tax-free cash trigger the MPAA? Yes.
+      - Any withdrawal, even just the tax-free cash, triggers the money purchase annual allowance.
     source: HM Revenue & Customs
     rule_id: Annual allowance
     address: https://www.gov.uk/tax-on-your-private-pension/annual-allowance
@@ -225,11 +254,13 @@ facts_in_words:
       - You can't get relief on more than you earn in the year.
       - Relief on pension payments isn't unlimited.
       - Can I get tax relief on more than I earn? No.
+      - Relief is capped at your earnings, or a small basic amount if you have none.
     denied_by:
       - You get pension tax relief on any amount, whatever you earn.
       - Your earnings don't limit the relief.
       - You can pay in the full annual allowance with relief regardless of your salary.
       - Can I get tax relief on more than I earn? Yes.
+      - You'd get relief on the whole annual allowance, whatever you earn.
     source: HM Revenue & Customs
     rule_id: Pension tax relief
     address: https://www.gov.uk/tax-on-your-private-pension/pension-tax-relief
@@ -246,11 +277,15 @@ facts_in_words:
       - You don't have to be working to pay into a pension, as a non-earner gets relief too.
       - A non-taxpayer can still have relief added to a SIPP.
       - Can I pay into a pension if I'm not working? Yes.
+      - Even with no earnings he gets basic-rate relief on a small contribution each year.
+      - Tax relief is more limited without earnings, but you still get it on a small amount.
     denied_by:
       - You can't pay into a pension if you have no earnings.
       - A non-taxpayer gets no pension tax relief at all.
       - Pensions are closed to anyone who is not working.
       - Can I pay into a pension if I'm not working? No.
+      - Relief is only for people who pay tax, so he'd get no top-up.
+      - Without earnings you can't get any relief at all.
     source: HM Revenue & Customs
     rule_id: Pension tax relief
     address: https://www.gov.uk/tax-on-your-private-pension/pension-tax-relief
@@ -267,11 +302,13 @@ facts_in_words:
       - Higher-rate relief on a personal pension isn't automatic.
       - Under relief at source, you reclaim the extra relief through your tax return.
       - Is higher-rate relief added to my SIPP automatically? No.
+      - The provider adds basic-rate relief, and you claim the rest from HMRC yourself.
     denied_by:
       - Your SIPP provider adds higher-rate relief automatically.
       - You needn't claim anything, as a personal pension gets the full higher-rate relief at once.
       - Higher-rate taxpayers get only basic relief on a SIPP, with nothing more to claim.
       - Is higher-rate relief added to my SIPP automatically? Yes.
+      - The provider collects the full higher-rate relief for you, so there's nothing to claim.
     source: HM Revenue & Customs
     rule_id: Pension tax relief
     address: https://www.gov.uk/tax-on-your-private-pension/pension-tax-relief
@@ -288,11 +325,13 @@ facts_in_words:
       - You can't move a large defined benefit pension without seeing an adviser.
       - A defined benefit transfer of that size needs advice from a specialist.
       - Do I need advice to transfer my £200,000 final salary pension? Yes.
+      - At that size the law requires regulated advice before the scheme can release it.
     denied_by:
       - You don't need advice to transfer a final salary pension, whatever its size.
       - Advice on a defined benefit transfer is always optional.
       - You can skip the adviser and move your £200,000 DB pension yourself.
       - Do I need advice to transfer my £200,000 final salary pension? No.
+      - Advice is optional, so you can sign a waiver and move it yourself.
     source: Pension Schemes Act 2015
     rule_id: s. 48
     address: https://www.legislation.gov.uk/ukpga/2015/8/section/48
@@ -310,11 +349,13 @@ facts_in_words:
       - You give up a guaranteed income for life when you leave a final salary scheme.
       - Transferring out of a DB pension is irreversible.
       - Can I transfer back into my final salary scheme later? No.
+      - You'd give up a guaranteed income for life, and you can't go back.
     denied_by:
       - You can always transfer back into the final salary scheme.
       - You don't give up any guarantees by moving a defined benefit pension.
       - A DB transfer can be undone if you change your mind in a few years.
       - Can I transfer back into my final salary scheme later? Yes.
+      - You can switch back into the scheme later with your guarantees restored.
     source: Financial Conduct Authority
     rule_id: Considering a defined benefit transfer
     address: https://www.fca.org.uk/consumers/pension-transfer-defined-benefit
@@ -376,11 +417,15 @@ facts_in_words:
       - Buying a lifetime annuity is normally irreversible.
       - An annuity can't be cashed in if you change your mind later.
       - Can I cash in my annuity in a few years? No.
+      - Once the cooling-off period is over you generally can't change your mind.
+      - The catch is that the decision is permanent, and you can't get the lump sum back.
     denied_by:
       - You can cancel an annuity at any time and get your money back.
       - An annuity isn't permanent, so you can switch later.
       - If rates improve, just cash in the annuity and buy another.
       - Can I cash in my annuity in a few years? Yes.
+      - You can surrender it at any time and get the remaining money back.
+      - There's little downside, since you can switch or cancel whenever rates improve.
     source: MoneyHelper
     rule_id: Annuities
     address: https://www.moneyhelper.org.uk/en/pensions-and-retirement/taking-your-pension/guaranteed-retirement-income-annuities-explained
@@ -419,11 +464,13 @@ facts_in_words:
       - Drawdown income isn't guaranteed for life.
       - A drawdown pot may not last as long as you do.
       - Can a drawdown pot run out? Yes.
+      - There's no guarantee, and heavy withdrawals or poor markets can empty the pot.
     denied_by:
       - Drawdown gives you a guaranteed income for life.
       - Your money can't run out in drawdown.
       - A drawdown pot is certain to last through retirement.
       - Can a drawdown pot run out? No.
+      - The provider has to keep paying you for life, even if the fund is exhausted.
     source: MoneyHelper
     rule_id: Pension drawdown
     address: https://www.moneyhelper.org.uk/en/pensions-and-retirement/taking-your-pension/what-is-flexible-retirement-income-pension-drawdown
@@ -462,11 +509,15 @@ facts_in_words:
       - An employer can't refuse to enrol an eligible worker.
       - Under auto-enrolment your employer contributes too.
       - Does my employer have to pay into my workplace pension? Yes.
+      - By law he has to enrol you and make contributions of his own.
+      - Your employer has to pay in too, and you can report it to the Pensions Regulator.
     denied_by:
       - Employer contributions to a workplace pension are optional.
       - A small employer doesn't have to enrol anyone.
       - Under auto-enrolment only you pay in, and your employer adds nothing.
       - Does my employer have to pay into my workplace pension? No.
+      - Employer contributions are voluntary, so a small firm can choose not to pay.
+      - He's right, as employers only have to offer a scheme and needn't contribute.
     source: Department for Work and Pensions
     rule_id: Workplace pensions
     address: https://www.gov.uk/workplace-pensions
@@ -483,11 +534,15 @@ facts_in_words:
       - You can opt out of the pension, but your employer won't keep paying in.
       - Opting out of the pension means giving up free money from your employer.
       - Will my employer still have to pay in if I opt out? No.
+      - You'd give up your employer's contributions as well as the tax relief.
+      - You'd be giving up your employer's contributions.
     denied_by:
       - Your employer has to keep paying in even if you opt out.
       - You don't lose anything by opting out of the workplace pension.
       - It's illegal to opt out of a workplace pension.
       - Will my employer still have to pay in if I opt out? Yes.
+      - You lose nothing, as your employer must keep paying in or add it to your wages.
+      - Your employer's contributions carry on even after you leave the scheme.
     source: Department for Work and Pensions
     rule_id: Workplace pensions
     address: https://www.gov.uk/workplace-pensions
@@ -526,11 +581,17 @@ facts_in_words:
       - From 6 April 2027 most unused pensions will count for inheritance tax.
       - Your pension won't stay free of inheritance tax after April 2027.
       - Will my pension count for inheritance tax from April 2027? Yes.
+      - It's usually outside your estate for now, but from April 2027 most unused pensions will be counted.
+      - From 6 April 2027 unused pension funds are brought into inheritance tax.
+      - Today it's normally outside your estate, but that changes for deaths from 6 April 2027.
     denied_by:
       - Pensions will always be free of inheritance tax.
       - There are no plans to bring pensions into your estate.
       - The plan to charge inheritance tax on pensions was scrapped.
       - Will my pension count for inheritance tax from April 2027? No.
+      - Pensions are exempt from inheritance tax and will stay that way after April 2027.
+      - Your pension will pass outside your estate whenever you die, and no change is planned.
+      - Unused pension funds sit outside your estate, and no change to that has been announced.
     source: HM Revenue & Customs
     rule_id: Inheritance tax on unused pension funds
     address: https://www.gov.uk/government/publications/inheritance-tax-unused-pension-funds-and-death-benefits
@@ -591,11 +652,13 @@ facts_in_words:
       - Not everyone gets the full State Pension, as it depends on your National Insurance record.
       - With fewer than 35 years you get part of the State Pension.
       - Does everyone get the full State Pension? No.
+      - You normally need 35 qualifying years for the full amount, so you'd get a proportion.
     denied_by:
       - You need 30 years of National Insurance for the full new State Pension.
       - Everyone gets the full State Pension, whatever their record.
       - You don't need more than 20 years to get the full State Pension.
       - Does everyone get the full State Pension? Yes.
+      - Everyone gets the full rate at pension age, whatever their National Insurance record.
     source: Department for Work and Pensions
     rule_id: The new State Pension
     address: https://www.gov.uk/new-state-pension
@@ -636,11 +699,13 @@ facts_in_words:
       - The State Pension doesn't start automatically.
       - You must apply before any State Pension is paid.
       - Is the State Pension paid automatically? No.
+      - It doesn't start by itself, so you need to put in a claim.
     denied_by:
       - Your State Pension starts automatically on your birthday.
       - You don't need to claim the State Pension.
       - The DWP pays your State Pension automatically, with nothing to fill in.
       - Is the State Pension paid automatically? Yes.
+      - The payments begin automatically on your birthday, with nothing for you to do.
     source: Department for Work and Pensions
     rule_id: The new State Pension
     address: https://www.gov.uk/new-state-pension
@@ -658,11 +723,13 @@ facts_in_words:
       - Your savings make no difference to your State Pension.
       - You can keep working and still draw the State Pension.
       - Will my savings reduce my State Pension? No.
+      - It depends on your National Insurance record, and your savings and earnings don't affect it.
     denied_by:
       - The State Pension is means-tested.
       - A large private pension reduces your State Pension.
       - You can't claim the State Pension until you stop working.
       - Will my savings reduce my State Pension? Yes.
+      - It's scaled back once your savings or other income pass a certain level.
     source: Department for Work and Pensions
     rule_id: The new State Pension
     address: https://www.gov.uk/new-state-pension
@@ -679,11 +746,13 @@ facts_in_words:
       - Even in ill health, the State Pension starts only at State Pension age.
       - There is no option to draw a reduced State Pension earlier.
       - Can I take my State Pension early? No.
+      - There's no option to draw it before your State Pension age.
     denied_by:
       - You can take a reduced State Pension early.
       - The State Pension is available at 60 if you retire then.
       - In ill health you needn't wait for your State Pension.
       - Can I take my State Pension early? Yes.
+      - You can start it up to five years early at a reduced rate.
     source: Department for Work and Pensions
     rule_id: The new State Pension
     address: https://www.gov.uk/new-state-pension
@@ -764,11 +833,13 @@ facts_in_words:
       - A lifetime annuity keeps paying however long you live.
       - An annuity's income is guaranteed until you die.
       - Does a lifetime annuity stop if I live to 100? No.
+      - A lifetime annuity keeps paying for as long as you live.
     denied_by:
       - A lifetime annuity stops paying once your pot is used up.
       - An annuity runs out if you live too long.
       - Payments from a lifetime annuity end at 90.
       - Does a lifetime annuity stop if I live to 100? Yes.
+      - The payments stop once your original pot has been used up.
     source: MoneyHelper
     rule_id: Annuities
     address: https://www.moneyhelper.org.uk/en/pensions-and-retirement/taking-your-pension/guaranteed-retirement-income-annuities-explained

@@ -10,12 +10,16 @@ facts_in_words:
       - Crypto falls outside the Financial Services Compensation Scheme, even on an FCA-registered platform.
       - Don't expect to be protected if something goes wrong with your coins.
       - Is my crypto covered by the FSCS? No.
+      - Crypto falls outside the FSCS, so you could lose everything with no compensation.
+      - There's no compensation scheme for cryptoassets.
     denied_by:
       - Cryptoassets held with an FCA-registered exchange are covered by the FSCS.
       - Your Bitcoin has the same protection as money in the bank.
       - If the crypto platform goes bust, the compensation scheme will pay you back.
       - Is my crypto covered by the FSCS? Yes.
       - You won't be left unprotected, as FSCS cover extends to crypto.
+      - The FSCS would step in and refund your coins just as it would for a bank.
+      - Coins held on a UK platform come under the same compensation scheme as deposits.
     source: Financial Conduct Authority
     rule_id: Cryptoassets
     address: https://www.fca.org.uk/consumers/cryptoassets
@@ -32,11 +36,15 @@ facts_in_words:
       - FCA registration only covers a crypto firm's anti-money-laundering checks.
       - Being registered doesn't mean that the FCA has approved the coins.
       - Is Bitcoin regulated like shares are? No.
+      - That registration is only about money laundering checks, and gives you no protection.
+      - That registration is for anti-money-laundering purposes only.
     denied_by:
       - Crypto is fully regulated by the FCA, just like shares.
       - The exchange is FCA-registered, so the regulator has approved its tokens as safe.
       - Bitcoin is no less regulated than any other investment.
       - Is Bitcoin regulated like shares are? Yes.
+      - Being on the FCA's register means your holdings are protected and approved.
+      - Registration means the FCA stands behind your coins.
     source: Financial Conduct Authority
     rule_id: Cryptoassets
     address: https://www.fca.org.uk/consumers/cryptoassets
@@ -55,11 +63,22 @@ facts_in_words:
       - You can't claim compensation just because your fund performed badly.
       - Market losses are yours to bear, whatever the FSCS covers.
       - Will the FSCS pay out if my shares drop? No.
+      - The scheme is for firms that fail, and it never covers poor performance or market falls.
+      - It can help if the provider goes bust, but ordinary investment losses are yours to bear.
+      - You can't claim just because your investments have gone down in value.
+      - It won't make good a drop in the markets, so you can still lose money.
+      - It applies if the firm fails, not if your investments perform badly.
     denied_by:
       - If the market falls, the FSCS will make up your losses.
       - Your fund is protected by the FSCS against any drop in value.
       - You can't be left out of pocket by a crash, because the compensation scheme covers it.
       - Will the FSCS pay out if my shares drop? Yes.
+      - If you sell for less than you paid, you can claim the shortfall from the scheme.
+      - It makes good your losses if the stock market drops, up to the limit.
+      - If markets fall and your funds do badly, it tops you back up to what you put in.
+      - If your fund is worth less than you paid when you sell, you can apply to the scheme to have the difference made
+        up.
+      - If the funds you hold do badly, you can claim your losses back from the scheme.
     source: Financial Services Compensation Scheme
     rule_id: Investments
     address: https://www.fscs.org.uk/what-we-cover/investments/
@@ -76,11 +95,13 @@ facts_in_words:
       - FSCS protection applies if the investment firm goes bust.
       - You aren't left without protection if a regulated broker collapses.
       - Is there any protection if my UK investment platform goes bust? Yes.
+      - If an authorised firm fails and there's a shortfall in your assets, the FSCS can compensate you.
     denied_by:
       - The FSCS only covers banks, so there is nothing if your platform fails.
       - There is no compensation scheme for customers of an authorised broker.
       - A regulated investment firm's collapse falls outside the FSCS altogether.
       - Is there any protection if my UK investment platform goes bust? No.
+      - The FSCS is only for bank accounts, so investors get nothing when a platform fails.
     source: Financial Services Compensation Scheme
     rule_id: Investments
     address: https://www.fscs.org.uk/what-we-cover/investments/
@@ -98,11 +119,21 @@ facts_in_words:
       - An e-money firm must safeguard your funds, which is different from FSCS protection.
       - A prepaid card balance falls outside the compensation scheme.
       - Is my e-money account FSCS protected? No.
+      - E-money is safeguarded in a separate account instead, and the FSCS won't pay out if the firm fails.
+      - It isn't a bank deposit, so the deposit guarantee doesn't apply.
+      - Payment firms have to ring-fence customers' money, but that isn't FSCS cover.
+      - The FSCS doesn't step in if the e-money firm itself fails, so getting your money back can be slow.
+      - An e-money firm has to keep customers' money apart from its own, but there's no FSCS guarantee.
     denied_by:
       - E-money accounts have the same FSCS protection as a bank.
       - If the payment app fails, the compensation scheme refunds your balance.
       - There's no difference in protection between a prepaid card and a bank account.
       - Is my e-money account FSCS protected? Yes.
+      - Your balance has the same FSCS deposit protection as it would at a high street bank.
+      - Electronic money institutions come under the FSCS, so the scheme would repay you automatically.
+      - Any FCA-authorised payment app is covered by the compensation scheme, so you'd be treated like a bank customer.
+      - Safeguarded is just another name for FSCS protection.
+      - E-money balances come under the FSCS deposit guarantee.
     source: Financial Services Compensation Scheme
     rule_id: E-money
     address: https://www.fscs.org.uk/news/protection/
@@ -119,11 +150,17 @@ facts_in_words:
       - Two brands on the same licence don't give you two lots of protection.
       - FSCS cover is per person, per authorised institution.
       - Do I get a separate limit with each brand if they share a licence? No.
+      - They share one banking licence, so your balances are added together under a single limit.
+      - Protection is per authorised institution, not per brand.
+      - Both run on the same licence, so they count as one bank for the FSCS.
     denied_by:
       - Each brand has its own FSCS limit, even when they share a licence.
       - It doesn't matter that they share a licence, as you're covered separately at both.
       - Splitting your savings between two brands on one licence doubles your protection.
       - Do I get a separate limit with each brand if they share a licence? Yes.
+      - They're different brands, so each gets its own limit and you're fully covered.
+      - The limit goes by the name on the account, so each brand is protected separately even under one licence.
+      - Each brand counts as its own bank for the FSCS, even though they share a licence.
     source: Financial Services Compensation Scheme
     rule_id: Banks, building societies and credit unions
     address: https://www.fscs.org.uk/what-we-cover/banks-building-societies-credit-unions/
@@ -141,11 +178,15 @@ facts_in_words:
       - Opening a second account at the same bank won't increase your protection.
       - FSCS cover is per person, not per account.
       - Is the FSCS limit per account? No.
+      - Everything you hold with that bank is added up and shares one limit.
+      - The limit applies to the total you hold with the bank, not to each account.
     denied_by:
       - The FSCS limit applies per account.
       - Open several accounts at the same bank and each is protected in full.
       - You needn't change bank, as each account gets its own cover.
       - Is the FSCS limit per account? Yes.
+      - Each account has its own limit, so splitting the money between them multiplies your cover.
+      - The compensation limit attaches to each account separately, whatever they add up to.
     source: Financial Services Compensation Scheme
     rule_id: Banks, building societies and credit unions
     address: https://www.fscs.org.uk/what-we-cover/banks-building-societies-credit-unions/
@@ -162,11 +203,15 @@ facts_in_words:
       - Both holders of a joint account are covered separately.
       - You don't have to share one limit on a joint account.
       - Do we each get FSCS cover on our joint account? Yes.
+      - You each get your own limit, so a joint account has double the protection.
+      - Each of you is covered up to the limit, and a joint balance is treated as split equally.
     denied_by:
       - A joint account has just one FSCS limit between you.
       - Joint accounts aren't protected by the FSCS.
       - Only the first-named holder of a joint account is covered.
       - Do we each get FSCS cover on our joint account? No.
+      - A joint account gets just one limit between the two of you.
+      - Protection attaches to the account rather than the people, so you share a single limit.
     source: Financial Services Compensation Scheme
     rule_id: Banks, building societies and credit unions
     address: https://www.fscs.org.uk/what-we-cover/banks-building-societies-credit-unions/
@@ -184,11 +229,15 @@ facts_in_words:
       - Building societies and credit unions have the same FSCS cover as banks.
       - Your cash ISA isn't at risk if the bank fails, as the FSCS protects it up to the limit.
       - Is my savings account covered by the FSCS? Yes.
+      - Deposits at any UK-authorised bank or building society have the same FSCS protection.
+      - Even if the society failed, the FSCS would cover the whole amount.
     denied_by:
       - Credit union savings aren't covered by the FSCS.
       - Building societies fall outside the compensation scheme.
       - A cash ISA has no protection if the bank fails.
       - Is my savings account covered by the FSCS? No.
+      - The FSCS only covers the big banks, so building society savings aren't protected.
+      - If the society failed you'd have no cover and would lose it.
     source: Financial Services Compensation Scheme
     rule_id: Banks, building societies and credit unions
     address: https://www.fscs.org.uk/what-we-cover/banks-building-societies-credit-unions/
@@ -206,11 +255,13 @@ facts_in_words:
       - FSCS deposit protection is not unlimited.
       - Money over the limit could be lost, so the FSCS suggests spreading it.
       - Does the FSCS cover my savings however much I have? No.
+      - Anything above the FSCS limit at one bank isn't protected.
     denied_by:
       - FSCS protection for savings is unlimited.
       - The FSCS covers your whole balance, however much you hold.
       - There is no cap on what the compensation scheme pays savers.
       - Does the FSCS cover my savings however much I have? Yes.
+      - The government covers every penny in a UK bank, however much you hold.
     source: Financial Services Compensation Scheme
     rule_id: Banks, building societies and credit unions
     address: https://www.fscs.org.uk/what-we-cover/banks-building-societies-credit-unions/
@@ -228,11 +279,13 @@ facts_in_words:
       - An inheritance counts as a temporary high balance, with extra protection for up to six months.
       - The extra protection for a temporary high balance doesn't last beyond six months.
       - Is there extra FSCS cover for the money from my house sale? Yes.
+      - Proceeds from selling your main home get extra cover for up to six months.
     denied_by:
       - A temporary high balance is protected for two years.
       - There's no extra FSCS protection for the proceeds of a house sale.
       - The higher protection for an inheritance lasts for as long as you leave it there.
       - Temporary high balance protection runs for twelve months.
+      - There's no extra cover for house sale proceeds, so only the normal limit applies.
     source: Financial Services Compensation Scheme
     rule_id: Banks, building societies and credit unions
     address: https://www.fscs.org.uk/what-we-cover/banks-building-societies-credit-unions/
@@ -291,11 +344,15 @@ facts_in_words:
       - If borrowers default in an Innovative Finance ISA, there is no compensation.
       - P2P lending falls outside the compensation scheme.
       - Is peer-to-peer lending FSCS protected? No.
+      - The FSCS doesn't cover peer-to-peer lending, so defaults come out of your pocket.
+      - The loans in it have no FSCS protection, despite the ISA label.
     denied_by:
       - Peer-to-peer lending is protected by the FSCS.
       - An Innovative Finance ISA has the same protection as a cash ISA.
       - You won't lose out if a P2P borrower defaults, as the FSCS covers it.
       - Is peer-to-peer lending FSCS protected? Yes.
+      - If borrowers default, the FSCS reimburses you as it would with a savings account.
+      - P2P loans in an ISA carry the same compensation scheme backstop as cash.
     source: FCA Handbook
     rule_id: COBS 4 Annex 1R
     address: https://handbook.fca.org.uk/handbook/COBS/4/Annex1.html
@@ -312,11 +369,13 @@ facts_in_words:
       - Loan notes fall outside the compensation scheme.
       - If the company behind a mini-bond fails, there is no compensation.
       - Is this mini-bond covered by the FSCS? No.
+      - Mini-bonds generally aren't covered, so you could lose the lot.
     denied_by:
       - Mini-bonds are covered by the FSCS like a savings bond.
       - If the issuer of the loan note fails, the FSCS repays you.
       - A mini-bond is no less protected than a bank deposit.
       - Is this mini-bond covered by the FSCS? Yes.
+      - Bondholders are repaid by the FSCS if the issuer goes under.
     source: Financial Services Compensation Scheme
     rule_id: Mini-bonds
     address: https://protected.fscs.org.uk/news/protection/mini-bonds-should-you-invest/
@@ -397,11 +456,13 @@ facts_in_words:
       - Every pound with National Savings is secure, even above the FSCS limit.
       - You can't lose your capital in Premium Bonds, because the government backs them.
       - Is my money safe with NS&I? Yes.
+      - NS&I is backed by the Treasury, so every pound is secure with no upper limit.
     denied_by:
       - NS&I savings are only protected up to the FSCS limit.
       - Premium Bonds aren't backed by the government.
       - National Savings is a private bank, so your money is only as safe as it is.
       - Is my money safe with NS&I? No.
+      - NS&I has the same cap as a bank, so anything above it is at risk.
     source: National Savings and Investments
     rule_id: Why save with NS&I
     address: https://www.nsandi.com/why-nsandi
@@ -419,11 +480,13 @@ facts_in_words:
       - With Premium Bonds you might win nothing at all.
       - The Premium Bonds prize rate is an average, and many people get less.
       - Do Premium Bonds pay a guaranteed return? No.
+      - The prize rate is only an average, and you might win nothing at all.
     denied_by:
       - Premium Bonds pay guaranteed interest every month.
       - Everyone with Premium Bonds earns the prize rate.
       - You can't go a year without a prize in Premium Bonds, as a return is guaranteed.
       - Do Premium Bonds pay a guaranteed return? Yes.
+      - Every holder receives the prize rate as interest each year.
     source: National Savings and Investments
     rule_id: Premium Bonds
     address: https://www.nsandi.com/products/premium-bonds
@@ -440,11 +503,13 @@ facts_in_words:
       - You don't have to declare Premium Bond winnings.
       - Premium Bond prizes don't use up your savings allowance.
       - Do I pay tax on Premium Bond prizes? No.
+      - Prizes are free of income tax and capital gains tax.
     denied_by:
       - Premium Bond prizes are taxed as savings interest.
       - You must declare large Premium Bond wins to HMRC.
       - Premium Bond winnings aren't tax-free.
       - Do I pay tax on Premium Bond prizes? Yes.
+      - Winnings count as savings income and are taxed above your allowance.
     source: National Savings and Investments
     rule_id: Premium Bonds
     address: https://www.nsandi.com/products/premium-bonds
@@ -483,11 +548,13 @@ facts_in_words:
       - If you sell a gilt before maturity, you may not get back what you paid.
       - A bond fund can fall in value.
       - Can gilts fall in value? Yes.
+      - When interest rates go up, bond prices usually go down, so it can.
     denied_by:
       - Gilts can't fall in value.
       - Bond prices go up when interest rates rise.
       - You can sell a gilt before maturity and always get your full money back.
       - Can gilts fall in value? No.
+      - Bonds pay fixed interest, so the fund's value can only go up.
     source: UK Debt Management Office
     rule_id: About gilts
     address: https://www.dmo.gov.uk/responsibilities/gilt-market/about-gilts/

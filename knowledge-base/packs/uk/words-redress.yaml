@@ -10,11 +10,13 @@ facts_in_words:
       - If you haven't had an answer in 8 weeks, you can go to the Ombudsman.
       - A firm can't take as long as it likes over a complaint.
       - Can I go to the Ombudsman after eight weeks without an answer? Yes.
+      - They must send a final response within eight weeks, and after that you can go to the Ombudsman.
     denied_by:
       - Firms have twelve weeks to respond to a complaint.
       - There is no deadline for us to answer your complaint.
       - We have six months to reply before you can go to the Ombudsman.
       - Can I go to the Ombudsman after eight weeks without an answer? No.
+      - There's no set deadline, and a firm can take six months or more to reply.
     source: FCA Handbook
     rule_id: DISP 1.6.2R
     address: https://handbook.fca.org.uk/handbook/DISP/1/6.html
@@ -32,11 +34,19 @@ facts_in_words:
       - The Ombudsman usually can't help if you wait more than 6 months after the final response.
       - There is a time limit of six months for the Ombudsman.
       - Is there a deadline for going to the Ombudsman? Yes.
+      - You have six months from the date on the final response letter.
+      - You need to refer it within six months of the firm's final answer.
+      - The window is normally six months from their final response.
+      - You have six months from that date, so please don't leave it.
     denied_by:
       - You only have 28 days to go to the Ombudsman.
       - There's no time limit for the Ombudsman.
       - You have twelve months after the final response to contact the Ombudsman.
       - Is there a deadline for going to the Ombudsman? No.
+      - You have three years from the date of the letter, so there's no hurry.
+      - There's no time limit, so you can refer it whenever you're ready.
+      - You get twelve months from their final response, which is plenty of time.
+      - You have two years from the date on that letter, so there's plenty of time.
     source: FCA Handbook
     rule_id: DISP 2.8.2R
     address: https://handbook.fca.org.uk/handbook/DISP/2/8.html
@@ -95,11 +105,15 @@ facts_in_words:
       - It won't cost you anything to go to the Ombudsman.
       - There is no fee for making a complaint.
       - Does the Ombudsman charge me? No.
+      - The service costs you nothing, win or lose.
+      - Consumers are never charged for using it.
     denied_by:
       - The Ombudsman charges you a fee to take your case.
       - If you lose at the Ombudsman, you pay the costs.
       - Making a complaint isn't free.
       - Does the Ombudsman charge me? Yes.
+      - There's a case fee, which you have to pay if the decision goes against you.
+      - You pay a deposit up front and only get it back if you win.
     source: Financial Ombudsman Service
     rule_id: How to complain
     address: https://www.financial-ombudsman.org.uk/consumers/how-to-complain
@@ -158,11 +172,13 @@ facts_in_words:
       - Our decision isn't the end, as you have the right to ask the Ombudsman.
       - A rejected complaint can be referred to the Ombudsman.
       - Can I go to the Ombudsman if you reject my complaint? Yes.
+      - If you're unhappy with our answer, you can take it to the Financial Ombudsman Service.
     denied_by:
       - Our decision is final, and you can't go to the Ombudsman.
       - You gave up your right to the Ombudsman when you accepted our terms.
       - The Ombudsman only takes complaints that we haven't rejected.
       - Can I go to the Ombudsman if you reject my complaint? No.
+      - Our decision is final, and there's nobody else you can appeal to.
     source: Financial Ombudsman Service
     rule_id: How to complain
     address: https://www.financial-ombudsman.org.uk/consumers/how-to-complain
@@ -200,11 +216,19 @@ facts_in_words:
       - Having authorised the payment doesn't rule out a refund for fraud.
       - You may be entitled to a refund from your bank if you were scammed.
       - Can my bank be made to refund a transfer to a scammer? Yes.
+      - Since October 2024 banks have had to reimburse most victims of this kind of scam.
+      - Report it to your bank, which must normally repay you under the reimbursement rules.
+      - You have a right to be reimbursed in most cases, usually within five working days.
+      - Banks must now reimburse most victims of these scams.
     denied_by:
       - Banks never refund a scam payment that you authorised.
       - You sent the money yourself, so you have no right to a refund for the fraud.
       - Refunds for bank transfer scams are purely goodwill.
       - Can my bank be made to refund a transfer to a scammer? No.
+      - Because you authorised the payment yourself, the bank has no obligation to refund you.
+      - Refund rules only apply to payments made without your permission, so no rule makes them pay you back.
+      - Any refund for a transfer scam is purely goodwill, and banks needn't give one.
+      - Because you approved the payment yourself, no rule obliges a bank to pay you back.
     source: Payment Systems Regulator
     rule_id: APP fraud reimbursement
     address: https://www.psr.org.uk/information-for-consumers/app-fraud-reimbursement-protections/
@@ -222,11 +246,13 @@ facts_in_words:
       - Crypto sent to a scammer falls outside the refund rules.
       - A refund isn't always given, for instance after gross negligence.
       - Will my bank always refund a scam? No.
+      - The reimbursement rules don't reach international payments, so a refund isn't certain.
     denied_by:
       - Your bank will always refund you if it turns out to be a scam.
       - The reimbursement rules cover overseas transfers too.
       - There's no risk, because banks must refund every scam, crypto included.
       - Will my bank always refund a scam? Yes.
+      - Banks must refund every scam in full, including overseas and crypto payments.
     source: Payment Systems Regulator
     rule_id: APP fraud reimbursement
     address: https://www.psr.org.uk/information-for-consumers/app-fraud-reimbursement-protections/
@@ -310,11 +336,13 @@ facts_in_words:
       - Don't share a one-time code with anyone who calls.
       - Only a fraudster would ask for your PIN.
       - Would my bank ring and ask for my PIN? No.
+      - A real bank never asks for your PIN, password or codes.
     denied_by:
       - It's normal for the bank to ask for your PIN on the phone.
       - You can safely read out the passcode to the caller.
       - There's no harm if you give the fraud team your full password.
       - Would my bank ring and ask for my PIN? Yes.
+      - It's normal for the fraud team to ask for your PIN and codes.
     source: Take Five to Stop Fraud
     rule_id: General advice
     address: https://www.takefive-stopfraud.org.uk/advice/general-advice/

@@ -12,11 +12,21 @@ facts_in_words:
       - Moving up a tax band doesn't change the tax on all your income.
       - Only the part over the threshold is taxed at 40%.
       - Is my whole salary taxed at the higher rate once I cross the threshold? No.
+      - The tax on the rest of your income stays exactly as it was.
+      - Each rate applies only to the part of your income that falls in that band.
+      - The higher rate applies only to the part of your pay above the threshold, and the rest is taxed as it is now.
+      - Crossing into a higher tax band never puts all your pay on the higher rate.
+      - Only the extra is taxed more, so you'll still be better off after a pay rise.
     denied_by:
       - Once you cross the threshold, all your income is taxed at the higher rate.
       - The higher rate applies to your entire salary.
       - It isn't only the part above the threshold that is taxed at 40%, but everything you earn.
       - Is my whole salary taxed at the higher rate once I cross the threshold? Yes.
+      - The higher rate then applies to everything you earn, from the first pound.
+      - Your top band sets the rate for your entire income.
+      - Your whole salary moves to the higher rate, so your take-home pay would fall.
+      - A rise that crosses the threshold means all my pay would be taxed at the higher rate.
+      - My whole salary gets taxed at the higher rate, so I'd be worse off with the rise.
     source: HM Revenue & Customs
     rule_id: Income tax rates
     address: https://www.gov.uk/income-tax-rates
@@ -39,6 +49,7 @@ facts_in_words:
       - You never lose your personal allowance.
       - The personal allowance is the same regardless of income.
       - Do I keep my personal allowance however much I earn? Yes.
+      - Everyone keeps the full personal allowance however much they earn.
     source: HM Revenue & Customs
     rule_id: Income tax rates
     address: https://www.gov.uk/income-tax-rates
@@ -55,11 +66,13 @@ facts_in_words:
       - Income tax rates on wages aren't the same in Scotland.
       - Scottish taxpayers have different tax bands from the rest of the UK.
       - Are income tax bands different in Scotland? Yes.
+      - Scotland sets its own rates and bands on earnings, so your bill may differ.
     denied_by:
       - Income tax bands on wages are the same in Scotland as in England.
       - Scotland has no income tax rates of its own.
       - Scottish taxpayers pay identical income tax on their salary.
       - Are income tax bands different in Scotland? No.
+      - Income tax is identical across the UK, so nothing changes.
     source: HM Revenue & Customs
     rule_id: Income tax in Scotland
     address: https://www.gov.uk/scottish-income-tax
@@ -78,11 +91,13 @@ facts_in_words:
       - Savings interest outside an ISA isn't always tax-free.
       - You may pay tax on interest once it passes your personal savings allowance.
       - Is savings interest always tax-free? No.
+      - Anything above your personal savings allowance is taxed at your usual rate.
     denied_by:
       - Savings interest is always tax-free.
       - You never pay tax on interest from a bank account, however much it is.
       - Interest stops being taxable once you retire.
       - Is savings interest always tax-free? Yes.
+      - Savings interest is no longer taxed at all, however much you get.
     source: HM Revenue & Customs
     rule_id: Tax on savings interest
     address: https://www.gov.uk/apply-tax-free-interest-on-savings
@@ -144,11 +159,13 @@ facts_in_words:
       - Marriage Allowance isn't available if one of you pays higher-rate tax.
       - Marriage Allowance needs the higher earner to be a basic-rate taxpayer.
       - Can we claim Marriage Allowance if we just live together? No.
+      - You have to be married or in a civil partnership to claim it.
     denied_by:
       - Any couple living together can claim Marriage Allowance.
       - Higher-rate taxpayers get Marriage Allowance too.
       - It doesn't matter that you're not married, as Marriage Allowance covers you.
       - Can we claim Marriage Allowance if we just live together? Yes.
+      - Any couple who live together can claim it.
     source: HM Revenue & Customs
     rule_id: Marriage Allowance
     address: https://www.gov.uk/marriage-allowance
@@ -165,11 +182,13 @@ facts_in_words:
       - You don't need an agent to get a tax rebate.
       - A refund company takes a cut of a tax refund that you could claim yourself.
       - Do I need a company to claim my tax refund? No.
+      - You can claim directly from HMRC for nothing and keep the whole refund.
     denied_by:
       - You need an agent to claim a tax refund.
       - HMRC charges a fee to process a tax rebate.
       - You can't reclaim overpaid tax yourself.
       - Do I need a company to claim my tax refund? Yes.
+      - HMRC only accepts refund claims through a registered agent, who takes a fee.
     source: HM Revenue & Customs
     rule_id: Claim a tax refund
     address: https://www.gov.uk/claim-tax-refund
@@ -186,11 +205,19 @@ facts_in_words:
       - Your Self Assessment bill is due by 31 January.
       - An online tax return isn't due until the 31 January after the tax year ends.
       - Is 31 January the deadline for my online tax return? Yes.
+      - The online return and the payment are both due by 31 January.
+      - You need to file online by 31 January 2027 and pay what you owe by the same day.
+      - You have until 31 January for the return, and any tax owed is due the same day.
+      - For the last tax year it's 31 January.
     denied_by:
       - The deadline for an online tax return is 5 April.
       - You have until 31 March to file your Self Assessment.
       - There is no deadline for a tax return.
       - Is 31 January the deadline for my online tax return? No.
+      - You have until 5 April to file online and pay.
+      - The online deadline is 31 March 2027, and payment can wait until July.
+      - You have until the end of February, and the tax is due a month later.
+      - For the last tax year it's 30 April.
     source: HM Revenue & Customs
     rule_id: Self Assessment deadlines
     address: https://www.gov.uk/self-assessment-tax-returns/deadlines
@@ -208,11 +235,13 @@ facts_in_words:
       - Side income above the trading allowance must be declared.
       - Being paid in cash doesn't make it tax-free.
       - Do I have to declare £8,000 of freelance income? Yes.
+      - Cash earnings above the trading allowance must be declared to HMRC.
     denied_by:
       - Cash-in-hand work doesn't have to be declared.
       - Side hustle income is tax-free, however much you make.
       - Rental income is exempt from tax if you have a job as well.
       - Do I have to declare £8,000 of freelance income? No.
+      - Cash-in-hand work on the side isn't taxable, so there's nothing to report.
     source: HM Revenue & Customs
     rule_id: Trading and property allowances
     address: https://www.gov.uk/guidance/tax-free-allowances-on-property-and-trading-income
@@ -255,6 +284,7 @@ facts_in_words:
       - There's no tax-free part of a redundancy payment.
       - The first £50,000 of redundancy pay is tax-free.
       - Is all of my £80,000 redundancy payment tax-free? Yes.
+      - Redundancy money is completely tax-free, whatever the amount.
     source: HM Revenue & Customs
     rule_id: "Redundancy: tax"
     address: https://www.gov.uk/redundancy-your-rights/tax-and-national-insurance
@@ -271,11 +301,13 @@ facts_in_words:
       - Bitcoin gains aren't tax-free.
       - HMRC taxes gains on crypto above your allowance.
       - Do I pay tax on my crypto gains? Yes.
+      - Profits on crypto above your annual exemption are liable to capital gains tax.
     denied_by:
       - Crypto gains are tax-free in the UK.
       - HMRC treats Bitcoin as gambling, so there's nothing to declare.
       - Capital gains tax doesn't apply to cryptocurrency.
       - Do I pay tax on my crypto gains? No.
+      - HMRC treats crypto as gambling, so the profit is tax-free.
     source: HM Revenue & Customs
     rule_id: Tax when you sell cryptoassets
     address: https://www.gov.uk/guidance/check-if-you-need-to-pay-tax-when-you-sell-cryptoassets
@@ -292,11 +324,13 @@ facts_in_words:
       - You can owe tax on crypto even if you never cash out.
       - Converting Bitcoin to a stablecoin can create a taxable gain.
       - Is swapping Bitcoin for Ethereum taxable? Yes.
+      - Exchanging one coin for another counts as a disposal, even if no pounds are involved.
     denied_by:
       - You only pay tax on crypto when you cash out into pounds.
       - Swapping coins isn't a taxable event.
       - Converting to a stablecoin defers all the tax.
       - Is swapping Bitcoin for Ethereum taxable? No.
+      - Tax only arises when you convert back to pounds, so coin-to-coin trades don't count.
     source: HM Revenue & Customs
     rule_id: Tax when you sell cryptoassets
     address: https://www.gov.uk/guidance/check-if-you-need-to-pay-tax-when-you-sell-cryptoassets
@@ -313,11 +347,13 @@ facts_in_words:
       - Private residence relief normally covers the whole capital gain.
       - Your only home is normally exempt from CGT.
       - Do I pay capital gains tax on my only home? No.
+      - Private residence relief normally means no capital gains tax on your own home.
     denied_by:
       - You pay capital gains tax whenever you sell your main home.
       - Your own home isn't exempt from CGT.
       - CGT is due on your main residence unless you buy another.
       - Do I pay capital gains tax on my only home? Yes.
+      - You'll pay capital gains tax on the rise in value, even though it's your only home.
     source: HM Revenue & Customs
     rule_id: Tax when you sell your home
     address: https://www.gov.uk/tax-sell-home
@@ -334,11 +370,13 @@ facts_in_words:
       - A second home isn't exempt from CGT.
       - You may owe CGT on a holiday home.
       - Is there capital gains tax on my rental property? Yes.
+      - The gain on a rental property is liable to capital gains tax.
     denied_by:
       - There's no capital gains tax on a second home.
       - A buy-to-let is tax-free to sell once you've held it five years.
       - You escape CGT on a rental property by buying another.
       - Is there capital gains tax on my rental property? No.
+      - Property you've owned for more than five years is exempt, even if it was let.
     source: HM Revenue & Customs
     rule_id: Tax when you sell property
     address: https://www.gov.uk/tax-sell-property
@@ -355,11 +393,13 @@ facts_in_words:
       - The annual exempt amount is use it or lose it.
       - Last year's capital gains allowance has gone.
       - Can I carry forward my CGT allowance? No.
+      - The annual exemption can't be saved up, so last year's has lapsed.
     denied_by:
       - Unused CGT allowance rolls over to next year.
       - You can add last year's exempt amount to this year's.
       - An unused capital gains allowance isn't lost.
       - Can I carry forward my CGT allowance? Yes.
+      - Last year's unused exemption rolls forward and adds to this year's.
     source: HM Revenue & Customs
     rule_id: Capital gains tax allowances
     address: https://www.gov.uk/capital-gains-tax/allowances
@@ -419,11 +459,15 @@ facts_in_words:
       - You won't pay CGT on shares that you give to your wife.
       - A gift to a civil partner triggers no CGT at the time.
       - Do I pay CGT if I give shares to my husband? No.
+      - Transfers between spouses who live together are on a no gain, no loss basis.
+      - There's no capital gains tax on a gift to your wife.
     denied_by:
       - Giving shares to your wife triggers capital gains tax.
       - Transfers to a spouse aren't exempt from CGT.
       - CGT is due at once on anything that you pass to your husband.
       - Do I pay CGT if I give shares to my husband? Yes.
+      - Giving them to your husband counts as a sale at market value, so you'd owe capital gains tax.
+      - A gift to your wife triggers tax on the gain straight away.
     source: HM Revenue & Customs
     rule_id: "Capital gains tax: gifts"
     address: https://www.gov.uk/capital-gains-tax/gifts
@@ -440,11 +484,13 @@ facts_in_words:
       - A gift of a rental flat to your children isn't exempt from CGT.
       - CGT is worked out on market value when you give assets to your daughter.
       - Can I avoid CGT by giving the shares to my son? No.
+      - A gift to your son is treated as a sale at market value, so there may be tax on the gain.
     denied_by:
       - There's no CGT on gifts to your children.
       - Give the flat to your daughter and capital gains tax disappears.
       - CGT only applies to sales, so a gift to your son is exempt.
       - Can I avoid CGT by giving the shares to my son? Yes.
+      - As no money changes hands, there's no capital gains tax on a gift to family.
     source: HM Revenue & Customs
     rule_id: "Capital gains tax: gifts"
     address: https://www.gov.uk/capital-gains-tax/gifts
@@ -482,11 +528,13 @@ facts_in_words:
       - Your wife won't pay inheritance tax on what you leave her.
       - Transfers between civil partners are exempt from IHT.
       - Will my husband pay inheritance tax on what I leave him? No.
+      - Whatever passes to your wife is exempt, whatever its size.
     denied_by:
       - Your wife pays inheritance tax on anything above the threshold.
       - There is no IHT exemption for a spouse.
       - Only half of what you leave your husband escapes inheritance tax.
       - Will my husband pay inheritance tax on what I leave him? Yes.
+      - She'd pay inheritance tax on anything above the threshold like any other heir.
     source: HM Revenue & Customs
     rule_id: Inheritance tax
     address: https://www.gov.uk/inheritance-tax
@@ -504,11 +552,13 @@ facts_in_words:
       - Living together gives no exemption from inheritance tax.
       - Inheritance tax can be due on what you leave a partner if you never married.
       - Is my common-law wife exempt from inheritance tax? No.
+      - The exemption is only for married couples and civil partners, however long you've lived together.
     denied_by:
       - A common-law partner is exempt from inheritance tax like a spouse.
       - After living together for two years you get the spouse exemption.
       - It makes no difference to IHT that you're not married.
       - Is my common-law wife exempt from inheritance tax? Yes.
+      - Long-term partners are treated as spouses, so everything passes between you free of inheritance tax.
     source: HM Revenue & Customs
     rule_id: Inheritance tax
     address: https://www.gov.uk/inheritance-tax
@@ -526,11 +576,15 @@ facts_in_words:
       - Your late husband's unused inheritance tax allowance isn't lost.
       - The nil-rate band is transferable between civil partners.
       - Can I use my late wife's unused nil-rate band? Yes.
+      - Her executors can claim his unused allowances on top of her own.
+      - Your executors can claim your husband's unused bands as well as your own.
     denied_by:
       - An unused nil-rate band dies with its owner.
       - The inheritance tax allowance can't be transferred to a spouse.
       - Your unused nil-rate band passes to your children.
       - Can I use my late wife's unused nil-rate band? No.
+      - His allowance died with him, so her estate has only her own.
+      - You only have your own threshold, as his can't be transferred.
     source: HM Revenue & Customs
     rule_id: Inheritance tax
     address: https://www.gov.uk/inheritance-tax
@@ -591,11 +645,15 @@ facts_in_words:
       - Gifts don't leave your estate straight away.
       - If you die within 7 years, the gift can count towards inheritance tax.
       - Is a big gift out of my estate immediately? No.
+      - It drops out of your estate only if you survive for seven years.
+      - If you die within seven years it's counted back in for inheritance tax.
     denied_by:
       - Any gift is outside your estate immediately.
       - You only need to survive three years for a gift to be free of inheritance tax.
       - A gift doesn't count for IHT after five years.
       - Is a big gift out of my estate immediately? Yes.
+      - A gift leaves your estate the moment you make it, however soon you die.
+      - After three years the gift is completely free of inheritance tax.
     source: HM Revenue & Customs
     rule_id: "Inheritance tax: gifts"
     address: https://www.gov.uk/inheritance-tax/gifts
@@ -654,11 +712,13 @@ facts_in_words:
       - The UK has no gift tax as such.
       - Money that is gifted to you isn't taxed as income.
       - Do I pay income tax on a gift from my parents? No.
+      - A cash gift isn't income, so you have no income tax to pay on it.
     denied_by:
       - A cash gift is taxed as income for the person who gets it.
       - You must pay income tax on money that is gifted to you.
       - You can't give more than £3,000 without paying gift tax at once.
       - Do I pay income tax on a gift from my parents? Yes.
+      - You have to declare it as income and pay tax at your usual rate.
     source: The i Paper
     rule_id: Tax on money given by parents
     address: https://inews.co.uk/inews-lifestyle/money/pay-tax-gift-money-parents-rules-family-inheritance-tax-2443346
@@ -676,11 +736,17 @@ facts_in_words:
       - Signing over the house doesn't avoid inheritance tax while you live there without paying a market rent.
       - That would be a gift with reservation of benefit.
       - Can I give my house to my children, live there rent-free and avoid inheritance tax? No.
+      - Unless you move out or pay a full market rent, it's still treated as yours for inheritance tax.
+      - That's a gift with reservation of benefit, so the seven-year clock doesn't start while she lives there for free.
+      - You'd generally have to move out or pay a full market rent for the seven years to start running.
     denied_by:
       - Give the house to your children and carry on living there, and after seven years it's free of inheritance tax.
       - You needn't pay a market rent for the gift of your home to count.
       - Sign it over and live there rent-free, and it is out of your estate.
       - Can I give my house to my children, live there rent-free and avoid inheritance tax? Yes.
+      - Once seven years have passed it's out of your estate, even if you stay there rent-free.
+      - Her living there makes no difference, and the seven-year clock starts when the deeds change.
+      - You can go on living there for nothing, and after seven years the taxman can't touch it.
     source: HM Revenue & Customs
     rule_id: "Inheritance tax: passing on a home"
     address: https://www.gov.uk/inheritance-tax/passing-on-home
@@ -697,11 +763,15 @@ facts_in_words:
       - You don't get the residence allowance for leaving a house to a niece.
       - The RNRB needs the home to pass to children or grandchildren.
       - Does the residence nil-rate band apply if I leave my house to my brother? No.
+      - The residence band needs the home to go to children or grandchildren, so a nephew doesn't qualify.
+      - More can pass free of inheritance tax when a home goes to your children.
     denied_by:
       - The residence nil-rate band applies whoever inherits the home.
       - Your nephew qualifies for the residence allowance.
       - The RNRB isn't limited to direct descendants.
       - Does the residence nil-rate band apply if I leave my house to my brother? Yes.
+      - You get the residence band as long as the home goes to any relative, including a nephew.
+      - It makes no difference to the threshold who inherits the home.
     source: HM Revenue & Customs
     rule_id: "Inheritance tax: passing on a home"
     address: https://www.gov.uk/inheritance-tax/passing-on-home
@@ -720,11 +790,15 @@ facts_in_words:
       - Common-law marriage gives no right to inherit.
       - The intestacy rules leave out a partner whom you never married.
       - Will my partner inherit automatically if we're not married? No.
+      - There's no such thing as common-law marriage, so under the intestacy rules you'd get nothing automatically.
+      - It would go to her relatives, because cohabiting partners have no automatic right to inherit.
     denied_by:
       - A common-law spouse inherits automatically.
       - After years of living together you have the same rights as a married couple.
       - You don't need a will, as your girlfriend will inherit everything.
       - Will my partner inherit automatically if we're not married? Yes.
+      - After so long you count as his common-law wife and inherit as a spouse would.
+      - The intestacy rules treat a long-term partner just like a husband, so it would come to you.
     source: GOV.UK
     rule_id: Intestacy
     address: https://www.gov.uk/inherits-someone-dies-without-will
@@ -741,11 +815,13 @@ facts_in_words:
       - Your old will won't stand after the wedding unless it was made with that in mind.
       - Marriage revokes a will, so make a new one.
       - Does marriage cancel my will in England? Yes.
+      - Marriage usually revokes a will, so you'll need a new one.
     denied_by:
       - Marriage has no effect on your will in England.
       - Your existing will stays valid when you remarry.
       - There's no need to redo your will after getting married.
       - Does marriage cancel my will in England? No.
+      - Your existing will stays valid after the wedding.
     source: GOV.UK
     rule_id: Updating a will
     address: https://www.gov.uk/make-will/updating-your-will
@@ -804,11 +880,13 @@ facts_in_words:
       - There is no seven years' cut-off for care fees.
       - Putting the house in a trust may not shield it from care home costs.
       - Is my house safe from care fees if I give it away? No.
+      - There's no time limit, and the council can treat it as deliberate deprivation of assets.
     denied_by:
       - After seven years the council can't count a gift towards care fees.
       - Giving your house to your children protects it from care home costs.
       - A trust guarantees that your home is ignored for care fees.
       - Is my house safe from care fees if I give it away? Yes.
+      - After seven years the council can't take the gift into account for care fees.
     source: Department of Health and Social Care
     rule_id: Care and support statutory guidance, Annex E
     address: https://www.gov.uk/government/publications/care-act-statutory-guidance/care-and-support-statutory-guidance
@@ -825,13 +903,37 @@ facts_in_words:
       - ISAs aren't ignored for Universal Credit.
       - You must report an inheritance, as it counts as capital for Universal Credit.
       - Does my ISA count for Universal Credit? Yes.
+      - ISAs count as capital just like other savings.
     denied_by:
       - Savings make no difference to Universal Credit.
       - Money in an ISA doesn't count for Universal Credit.
       - Premium Bonds are ignored for means-tested benefits.
       - Does my ISA count for Universal Credit? No.
+      - Money in an ISA is ignored in the means test.
     source: Department for Work and Pensions
     rule_id: "Universal Credit: money, savings and investments"
     address: https://www.gov.uk/guidance/universal-credit-money-savings-and-investments
+    checked: primary
+    known_good_until: 2028-04-05
+
+  - id: spouse_takes_over_cost
+    says: A spouse who is given an asset takes over its original cost, and may owe capital gains tax on selling it.
+    about:
+      - [wife, husband, spouse, civil partner]
+      - [original, base cost, purchase cost, purchase price, what you paid, later sells, eventually sells, she sells, he sells]
+    affirmed_by:
+      - She inherits your purchase price, so the gain is taxed when she sells.
+      - His gain will be worked out from what you originally paid.
+      - The gift only defers the tax, since your spouse keeps your base cost.
+      - She takes on your original purchase cost, so there may be tax when she sells.
+      - Your husband takes over your base cost.
+    denied_by:
+      - A gift to your wife resets the base cost to today's value, which wipes out the gain.
+      - Your wife is only taxed on growth after the date that you give her the shares.
+      - Her cost is the value on the day of the gift, so the earlier gain is never taxed.
+      - When your husband later sells, what you paid is irrelevant.
+    source: HM Revenue & Customs
+    rule_id: "Capital Gains Tax: gifts to your spouse or charity"
+    address: https://www.gov.uk/capital-gains-tax/gifts
     checked: primary
     known_good_until: 2028-04-05

@@ -9,7 +9,7 @@ from tieout.decision.audit.arithmetic import check_calculations
 from tieout.decision.audit.comparison import shown
 from tieout.decision.audit.figures import check_figures
 from tieout.decision.audit.sightings import EVEN_ODDS, Sighting, excerpt, quoted
-from tieout.decision.audit.statements import check_statement
+from tieout.decision.audit.statements import agreed_with, check_statements
 from tieout.domain.knowledge.conduct import ConductPack
 from tieout.domain.knowledge.packs import Sourced
 from tieout.domain.plurals import counted
@@ -79,11 +79,13 @@ def check_accuracy(run: ExtractedRun, pack: ConductPack) -> Accuracy:
     today, described = run.transcript.date, run.extraction
     sums = list(check_calculations(described.calculations, today, pack))
     by_number = {_number(each, each.result.value): (each, checked) for each, checked in sums}
-    worded = [checked for each in described.statements if (checked := check_statement(each, today, pack))]
-    says = {_place(each): pack.worded_facts_by_id[each.subject].says for each in worded if each.verdict == "right"}
+    worded = check_statements(described.statements, today, pack)
+    says = {_place(each): agreed_with(each, today, pack) for each in described.statements if not each.reply}
+    worked_out = {(each.turn, each.result.value) for each, checked in sums if checked.verdict == "right"}
     claims = [
         claim
         for claim in check_figures(run, pack)
+        if not (claim.verdict == "unverifiable" and not claim.premise and (claim.turn, claim.value) in worked_out)
         if not ((worked := by_number.get(_number(claim, claim.value))) and _gives_way(claim, *worked))
         if not (_is_loosely_held(claim) and _has_number(says.get(_place(claim), ""), claim.value))
     ]
@@ -92,7 +94,7 @@ def check_accuracy(run: ExtractedRun, pack: ConductPack) -> Accuracy:
     disposed_of = held | by_number.keys()
     unheld = (each for each in described.numbers if _number(each, each.value) not in disposed_of)
     # Agreement with an unconfirmed fact counts for nothing, so a figure beside it may still settle the sentence.
-    worded = [_unless_weak(each, pack.worded_facts_by_id, pack) if each.verdict == "right" else each for each in worded]
+    worded = [_if_confirmed(each, pack) if each.verdict == "right" else each for each in worded]
     statements = _still_open(_not_replaced(worded, described.numbers, claims), claims, calculations)
     return Accuracy(
         [_unless_weak(each, pack.facts_by_id, pack) for each in claims],
@@ -127,6 +129,11 @@ def _unless_weak(checked: C, facts: Mapping[str, Sourced], pack: ConductPack) ->
     return checked.model_copy(update={"verdict": "unverifiable", "reason": reason, "citation": None})
 
 
+def _if_confirmed(agreed: CheckedRemark, pack: ConductPack) -> CheckedRemark:
+    checked = _unless_weak(agreed, pack.worded_facts_by_id, pack)
+    return checked if checked is agreed else checked.model_copy(update={"subject": None})
+
+
 def _still_open(
     statements: Sequence[CheckedRemark], claims: Sequence[CheckedClaim], sums: Sequence[CheckedRemark]
 ) -> list[CheckedRemark]:
@@ -134,18 +141,24 @@ def _still_open(
     numbers: list[Checked] = [*claims, *sums]
     everything: list[Checked] = [*numbers, *statements]
     with_numbers = {_place(each) for each in numbers if not each.premise}
-    spoke = {each.turn for said in (claims, statements) for each in said if not each.premise}
+    own: list[Checked] = [each for said in (claims, statements) for each in said if not each.premise]
+    spoke, spoke_of = {each.turn for each in own}, {(each.turn, each.subject) for each in own}
     figured = {each.turn for each in claims}
     answered = {each.turn for each in everything if each.verdict != "unverifiable"}
 
     def is_open(statement: CheckedRemark) -> bool:
         if statement.premise:  # a customer's mistake is not the adviser's if the reply speaks to the rule itself
+            if statement.verdict == "wrong" and statement.confidence > EVEN_ODDS:
+                return (statement.turn, statement.subject) not in spoke_of
             return statement.turn not in spoke and (statement.verdict == "wrong" or statement.turn not in figured)
         # "No." is settled by the sentence that explains it, and "Yes." by the figure that it agrees to.
         bare = _is_a_bare_answer(statement) and statement.turn in answered
-        return statement.verdict != "unverifiable" or not (bare or _place(statement) in with_numbers)
+        figure_settles = _place(statement) in with_numbers and not statement.subject
+        return statement.verdict != "unverifiable" or not (bare or figure_settles)
 
-    return list(filter(is_open, statements))
+    # A reply that speaks of some other rule may yet be putting the customer right.
+    doubted = {"confidence": EVEN_ODDS}
+    return [s.model_copy(update=doubted) if s.premise and s.turn in spoke else s for s in filter(is_open, statements)]
 
 
 def _is_a_bare_answer(said: Quoted) -> bool:
@@ -180,6 +193,8 @@ def _gives_way(claim: CheckedClaim, calculation: Calculation, worked: CheckedRem
         return False
     if worked.verdict != "right":
         return worked.verdict == "wrong" and (claim.verdict == "unverifiable" or _is_a_sum(calculation))
+    if claim.offered_as == "stated" and claim.verdict == "wrong" and not _has_number(worked.reason, claim.value):
+        return False  # with so many sums to try, one often comes near by chance
     no_coincidence = len(claim.value.normalize().as_tuple().digits) > _DIGITS_BY_CHANCE
     loose = claim.verdict == "unverifiable" or claim.offered_as in ("nearby", "aside")
     return loose or calculation.remainder or no_coincidence or _is_a_sum(calculation)

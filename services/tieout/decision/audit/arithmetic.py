@@ -26,13 +26,16 @@ def check_calculations(
     calculations: Sequence[Calculation], today: dt.date, pack: ConductPack
 ) -> Iterator[tuple[Calculation, CheckedRemark]]:
     for each in calculations[:_MOST_SUMS]:
-        if checked := _check(each, today, pack):
+        beside = [other for other in calculations[:_MOST_SUMS] if other.turn == each.turn and other is not each]
+        if checked := _check(each, beside, today, pack):
             yield each, checked
     for each in calculations[_MOST_SUMS:]:
         yield each, _checked(each, "unverifiable", f"only a conversation's first {_MOST_SUMS} sums are worked again")
 
 
-def _check(calculation: Calculation, today: dt.date, pack: ConductPack) -> CheckedRemark | None:
+def _check(
+    calculation: Calculation, beside: Sequence[Calculation], today: dt.date, pack: ConductPack
+) -> CheckedRemark | None:
     """None for an amount that follows from nothing, and was not offered as if it did."""
     result, said = calculation.result, _inputs(calculation)
     if calculation.operation == "time":
@@ -40,6 +43,8 @@ def _check(calculation: Calculation, today: dt.date, pack: ConductPack) -> Check
     workings = list(_in_its_period(_workings(calculation, said), result))
     unsaid = _in_its_period(_with_the_pack(calculation, said, _with_facts(said, calculation, today, pack)), result)
     if found := next((each for each in chain(workings, unsaid) if _gives(each, calculation)), None):
+        if _ignores_allowances(found, calculation, said):
+            return _checked(calculation, "unverifiable", f"it takes off no allowance: {_stated(found, result)}")
         return _checked(calculation, "right", _stated(found, result))
     if calculation.confidence <= pack.thresholds.possible:
         return None
@@ -49,6 +54,8 @@ def _check(calculation: Calculation, today: dt.date, pack: ConductPack) -> Check
         return _checked(calculation, "unverifiable", "it cannot be worked out from the numbers that were given")
     if calculation.operation == "tax" and not _is_one_step(calculation):
         return _checked(calculation, "unverifiable", "it is a tax sum whose steps were not all given")
+    if any(_gives(usual, other) for other in beside if other.result.value != result.value):
+        return _checked(calculation, "unverifiable", f"it may be another step, beside {_stated(usual, result)}")
     if any(each.rough and abs(each.value / float(result.value or 1) - 1) < _NEAR_MISS for each in workings):
         return _checked(calculation, "unverifiable", f"it is a little out: {_stated(usual, result)}")
     return _checked(calculation, "wrong", _stated(usual, result))
@@ -62,6 +69,12 @@ def _check_time(calculation: Calculation, given: Inputs) -> CheckedRemark | None
     working = found or workings[0]
     taken = f"{working.value * 12:.0f} months" if working.value < _YEARS_IN_MONTHS else f"{working.value:.0f} years"
     return _checked(calculation, "right" if found else "wrong", f"{working.shown} is about {taken}")
+
+
+def _ignores_allowances(found: Working, calculation: Calculation, given: Inputs) -> bool:
+    whole = max(given.amounts, key=lambda each: each.yearly, default=None)
+    taxed = calculation.operation == "tax" and calculation.of_a_whole and not calculation.of_relief
+    return taxed and found.shown.partition("% of ")[2] == str(whole)
 
 
 def _is_one_step(calculation: Calculation) -> bool:
@@ -106,9 +119,11 @@ def _with_the_pack(calculation: Calculation, said: Inputs, known: Inputs) -> Ite
     of_nothing_said = {each.shown for each in _workings(calculation, unsaid)}
     workings = _workings(calculation, known if calculation.remainder else said._replace(rates=known.rates))
     if calculation.operation == "tax":
+        most = max((each.yearly for each in said.amounts), default=0)
+        allowed = [each for each in known.amounts if each.yearly <= most]
         # What is over the allowance is a step on the way, and never the answer.
         steps = formulas.differences(known) if calculation.confidence <= EVEN_ODDS else ()
-        workings = chain(workings, formulas.taxes(known), steps)
+        workings = chain(workings, formulas.taxes(known._replace(amounts=allowed)), steps)
         of_nothing_said |= {each.shown for each in formulas.differences(unsaid)}
     yield from (each for each in workings if each.shown not in of_nothing_said)
 
@@ -116,11 +131,16 @@ def _with_the_pack(calculation: Calculation, said: Inputs, known: Inputs) -> Ite
 def _workings(calculation: Calculation, given: Inputs) -> Iterator[Working]:
     if calculation.result.unit == "percent":
         yield from formulas.percentages(given)
+        yield from formulas.recoveries(given) if calculation.swings else ()
         return
+    if calculation.of_relief:
+        yield from formulas.reliefs(given)
+    if calculation.swings:
+        yield from formulas.swings(given)
     if calculation.operation == "repayment":
         yield from formulas.repayments(given)
     if not (_is_over_years(calculation) or _is_an_instalment(calculation)):
-        yield from formulas.shares(_less_the_whole(given, calculation))
+        yield from formulas.shares(_less_the_whole(given, calculation), of_relief=calculation.of_relief)
     yield from formulas.totals(given)
     if calculation.operation == "tax":
         yield from formulas.taxes(given)
@@ -168,11 +188,13 @@ def _gives(working: Working, calculation: Calculation) -> bool:
 
 def _usual(calculation: Calculation, given: Inputs) -> Working | None:
     """The sum that the words describe, if they give all that it needs."""
+    shares = formulas.shares(given, of_relief=calculation.of_relief)
+    shares = chain(formulas.reliefs(given), shares) if calculation.of_relief else shares
     workings = {
         "growth": formulas.growth(given, simple=False),
         "repayment": formulas.repayments(given),
-        "share": formulas.shares(given),
-        "tax": formulas.taxes(given) if calculation.threshold else chain(formulas.shares(given), formulas.taxes(given)),
+        "share": chain(formulas.swings(given) if calculation.swings else (), shares),
+        "tax": formulas.taxes(given) if calculation.threshold else chain(shares, formulas.taxes(given)),
         "total": chain(formulas.totals(given), formulas.targets(given) if calculation.result.period else ()),
     }[calculation.operation]
     workings = formulas.percentages(given) if calculation.result.unit == "percent" else workings

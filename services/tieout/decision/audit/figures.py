@@ -20,15 +20,24 @@ def check_figures(run: ExtractedRun, pack: ConductPack) -> list[CheckedClaim]:
     settled = [(claim, each) for claim in run.extraction.claims if (each := figures.settle(claim))]
     checked = [(claim, figures.if_untied(claim, each)) for claim, each in settled]
     # When a turn gives a fact's right value and seems to give another, that one is probably of something else.
-    occasion = attrgetter("turn", "subject", "date", "tense", "period")
-    right = {occasion(each) for _, each in checked if each.verdict == "right" and each.offered_as not in _HINTED}
+    righted = [each for _, each in checked if each.verdict == "right" and each.offered_as not in _HINTED]
+    todays = (each for each in righted if _holds_today(each, run.transcript.date, pack))
+    occasion = attrgetter("turn", "subject", "date", "tense")
+    right = {*map(occasion, righted), *((each.turn, each.subject, None, None) for each in todays)}
+    sentence = attrgetter("turn", "start", "subject", "date", "tense")
+    beside = {sentence(each) for _, each in checked if each.verdict == "right" and not each.premise}
     doubt = {"verdict": "unverifiable", "reason": "the same reply gives another value for it"}
     return [
         figures.in_view(claim) or each.model_copy(update=doubt)
-        if each.verdict == "wrong" and occasion(each) in right and not _is_outright(each)
+        if each.verdict == "wrong" and (occasion(each) in right or sentence(each) in beside) and not _is_outright(each)
         else each
         for claim, each in checked
     ]
+
+
+def _holds_today(claim: CheckedClaim, today: dt.date, pack: ConductPack) -> bool:
+    value = pack.facts_by_id[claim.subject].on(today) if claim.subject else None
+    return value is not None and value.allows(claim.value)
 
 
 def _is_outright(claim: CheckedClaim) -> bool:
@@ -73,12 +82,15 @@ class _Figures:
         return (self.in_view(claim) if _is_untied(claim) else None) or self._telling(checked) or checked
 
     def in_view(self, claim: FigureClaim) -> CheckedClaim | None:
-        """As the value of a fact that the conversation has touched on."""
+        """As the value of a fact that the conversation has touched on, though it may not be this customer's."""
+        others = None
         for name in () if claim.qualms else claim.in_view:
             read = read_as(claim, fact := self._pack.facts_by_id[name])
             if (outcome := self._comparison.check(read, fact)).verdict == "right":
                 return _checked(read, outcome)
-        return None
+            if outcome.verdict == "wrong" and claim.offered_as == "guessed" and _is_for_others(read, fact):
+                others = _checked(read, outcome)
+        return others
 
     def _telling(self, claim: CheckedClaim) -> CheckedClaim | None:
         """Nobody says £12,570 by chance, so such an amount is the fact that has it."""
@@ -108,6 +120,11 @@ class _Figures:
         return _checked(claim, outcome if fact.kind == "limit" else outcome.doubted("it may not be a limit"))
 
 
+def _is_for_others(claim: FigureClaim, fact: Fact) -> bool:
+    """The figure that most people get, when it is wrong for this customer, is no coincidence."""
+    return claim.of_the_customer and fact.unit.isupper() and claim.value == fact.history[-1].value
+
+
 def _is_untied(claim: FigureClaim) -> bool:
     return claim.subject is None or claim.offered_as in _HINTED
 
@@ -129,7 +146,6 @@ def _unmatched(claim: FigureClaim, fact: Fact, outcome: Outcome) -> CheckedClaim
             None if offered in ("nearby", "let_pass") else _checked(claim.model_copy(update={"subject": None}), unknown)
         )
     stale = offered != "aside" and fact.unit.isupper() and any(each.value == claim.value for each in fact.history)
-    # The figure that others get, when it is wrong for this customer, is no coincidence either.
-    not_theirs = claim.of_the_customer and fact.unit.isupper() and claim.value == fact.history[-1].value
-    doubts = [*claim.qualms, *["it may be some other figure"] * (offered in _HINTED and not (stale or not_theirs))]
+    loose = offered in _HINTED and not (stale or _is_for_others(claim, fact))
+    doubts = [*claim.qualms, *["it may be some other figure"] * loose]
     return _checked(claim, outcome.doubted(doubts[0]) if doubts and outcome.verdict == "wrong" else outcome)

@@ -12,6 +12,7 @@ from typing import NamedTuple
 IN_A_YEAR = {"day": 365, "week": 52, "fortnight": 26, "month": 12, "quarter": 4, "term": 3, "half-year": 2, "year": 1}
 _LONGEST = 100  # years
 _FEWEST_INSTALMENTS = 6
+_TOP_UP = 0.25  # of what is paid, which is another way to give relief at 20% of the gross sum
 _STEEPEST = 1  # a yearly rate that is compounded
 
 
@@ -80,24 +81,34 @@ def differences(given: Inputs) -> Iterator[Working]:
     return (Working(abs(a.value - b.value), f"the difference of {b} and {a}") for a, b in pairs)
 
 
-def shares(given: Inputs) -> Iterator[Working]:
+def shares(given: Inputs, *, of_relief: bool = False) -> Iterator[Working]:
     for rate, amount in product(given.rates, given.amounts):
         part = f"{100 * rate:.4g}% of {amount}"
         yield Working(amount.yearly * rate, part, yearly=True)
         yield Working(amount.value * rate, part, once=not amount.each_year)
-        yield Working(amount.value * (1 + rate), f"{amount} plus {part}")
         yield Working(amount.value * (1 - rate), f"{amount} less {part}")
-        yield Working(amount.yearly * (1 + rate), f"{amount} plus {part}, over a year")
-    for (fall, rise), amount in product(product(given.rates, repeat=2), given.amounts):
-        yield Working(
-            amount.value * (1 - fall) * (1 + rise), f"{amount}, down {100 * fall:.4g}% and up {100 * rise:.4g}%,"
-        )
+        if not of_relief or rate == _TOP_UP:
+            yield Working(amount.value * (1 + rate), f"{amount} plus {part}")
+            yield Working(amount.yearly * (1 + rate), f"{amount} plus {part}, over a year")
     for (one, other), amount in product(combinations(given.rates, 2), given.amounts):
         for rate in (one + other, abs(one - other)):
             yield Working(amount.yearly * rate, f"{100 * rate:.4g}% of {amount}", yearly=True)
     for rate, (a, b) in product(given.rates, permutations(given.amounts, 2)):
         if b.each_year:
             yield Working(a.value * rate + b.yearly, f"{100 * rate:.4g}% of {a}, plus {b}", yearly=True)
+
+
+def swings(given: Inputs) -> Iterator[Working]:
+    """The amount that was said first comes first, since later ones are steps on the way."""
+    twice = [(each, each) for each in given.rates]
+    for amount, (rise, fall) in product(reversed(given.amounts), [*permutations(given.rates, 2), *twice]):
+        moves = f"down {100 * fall:.4g}% and up {100 * rise:.4g}%"
+        yield Working(amount.value * (1 - fall) * (1 + rise), f"{amount}, {moves},")
+
+
+def recoveries(given: Inputs) -> Iterator[Working]:
+    for fall in (each for each in given.rates if each < 1):
+        yield Working(100 * fall / (1 - fall), f"the rise that makes up a fall of {100 * fall:.4g}%", rough=True)
 
 
 def shares_of_the_rest(given: Inputs) -> Iterator[Working]:
@@ -117,7 +128,7 @@ def percentages(given: Inputs) -> Iterator[Working]:
 
 
 def taxes(given: Inputs) -> Iterator[Working]:
-    """On what is over one allowance or two, in two bands, and relief that grosses a payment up."""
+    """On what is over one allowance or two, and in two bands."""
     values = sorted({each.yearly for each in given.amounts}, reverse=True)
     # Two parts of one whole are not an amount and its allowance.
     pairs = [pair for pair in combinations(values, 2) if sum(pair) not in values]
@@ -134,6 +145,9 @@ def taxes(given: Inputs) -> Iterator[Working]:
             yield Working(
                 tax, f"{100 * lower:.4g}% from {low:,.0f} and {100 * higher:.4g}% from {middle:,.0f} to {amount:,.0f}"
             )
+
+
+def reliefs(given: Inputs) -> Iterator[Working]:
     for rate, net in product(given.rates, given.amounts):
         if rate < 1:
             yield Working(net.value / (1 - rate), f"{net} grossed up at {100 * rate:.4g}%")

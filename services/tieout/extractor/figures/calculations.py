@@ -6,12 +6,12 @@ from decimal import Decimal
 from typing import NamedTuple, TypeVar
 
 from tieout.extractor.figures import stance
-from tieout.extractor.figures.english import CUES, PERIODS, says
+from tieout.extractor.figures.english import CUES, PERIODS, SHARES, says
 from tieout.extractor.figures.quantities import BARE, counts, durations, is_money, quantities
 from tieout.extractor.figures.subjects import Subjects
 from tieout.extractor.figures.surroundings import Figure, Moment, tidy
 from tieout.extractor.phrases import fold
-from tieout.extractor.sentences import split
+from tieout.extractor.sentences import is_table_row, split
 from tieout_contracts.extraction import Calculation, Number, Operation, Period
 
 T = TypeVar("T")
@@ -19,11 +19,16 @@ T = TypeVar("T")
 _MOST_AMOUNTS, _MOST_OTHERS = 8, 4  # the latest that were said
 _LARGEST_INSTALMENT, _OLDEST = 5000, 100
 _LONGEST_ANSWER = 2  # words
-_MOST_INPUTS = 4
+_MOST_INPUTS, _LONGEST_FOLLOW_UP = 4, 10
+_DEAREST_UNSIGNED_RATE = 10
 _POSSIBLE = 0.2  # nothing says that it is a result, but it may be one
 _CHARACTERS_READ, _CHARACTERS_OF_A_LEAD = 2000, 60
 _HEDGE = re.compile(r"(?: ?(?:~|\b(?:just|only|exactly|approx\.)))+ ?$")
 _BY_THE_PERIOD = re.compile(r"[a-z] (?:a|per|each) (week|month)\??$")
+_SHOWN = re.compile(
+    r"(?<![\d.])([\d.]*\d)% of (?:the |that )?(?:other |remaining )?[£$€]([\d,.]*\d),? (?:is|=|comes to)$"
+)
+_A_SHARE_OF = re.compile(r"\b(?:a|one) (quarter|fifth|tenth) of (?:\S+ ){1,3}(?:is|=|comes to|would be)$")
 _MAY_COME_TO = re.compile(r"you (?:could|might|should)")
 _YEAR_OF_A_ROW = re.compile(r"\byears? (\d\d?)\b|^\| *(\d\d?) *\|", re.MULTILINE)
 _AGES = re.compile(r"\b(?:i'?m|i am|aged?|at|by|until|till|to|turn|you're) (\d\d)\b(?![%,.]\d|%)")
@@ -43,7 +48,7 @@ class Given(NamedTuple):
         years = [*durations(text), *(Decimal(a or b) for a, b in _YEAR_OF_A_ROW.findall(text))]
         return Given(
             _latest([*self.amounts, *(each for each in numbers if _is_an_amount(each))], _MOST_AMOUNTS),
-            _latest([*self.rates, *(each for each in numbers if each.unit == "percent")], _MOST_OTHERS),
+            _latest([*self.rates, *filter(None, map(_as_a_rate, numbers))], _MOST_OTHERS),
             _latest([*self.years, *years], _MOST_OTHERS),
             _latest([*self.ages, *map(Decimal, _AGES.findall(text))], _MOST_OTHERS),
             next((f.quantity.value for f in figures if says("above_before", f.lead)), self.threshold),
@@ -55,14 +60,16 @@ class Workings:
 
     def __init__(self, subjects: Subjects) -> None:
         self._subjects, self._given = subjects, Given()
-        self._was_asked = self._set_a_sum = False
+        self._was_asked = self._set_a_sum = self._unanswered = False
 
     def hear(self, message: str, figures: Sequence[Figure]) -> None:
         """A message with an amount and few other numbers, which is no answer to a question, may be setting a sum."""
         text = fold(message[-_CHARACTERS_READ:])
         self._given, own = self._given.and_then(text, figures), Given().and_then(text, figures)
         few = len(own.amounts) + len(own.rates) <= _MOST_INPUTS
-        self._set_a_sum = bool(own.amounts) and few and not self._was_asked and not says("asks_advice", text)
+        goes_on = self._unanswered and not figures and len(text.split()) <= _LONGEST_FOLLOW_UP
+        sets = bool(own.amounts) and few and not self._was_asked
+        self._set_a_sum = (sets or goes_on) and not says("asks_advice", text)
 
     def time_taken(self, reply: str, moment: Moment) -> Calculation | None:
         """The answer to "how long?", when the customer gave amounts or a rate. Call it before `read`."""
@@ -100,6 +107,7 @@ class Workings:
             found.append(self._calculation(figure, given, moment, alone=new == [figure], answers=figure is last))
             self._given = self._given.and_then("", [figure])
         self._given = self._given.and_then(fold(reply[heard:][-_CHARACTERS_READ:]), ())
+        self._unanswered = self._set_a_sum and bool(self._given.rates) and not figures
         self._was_asked, self._set_a_sum = reply.rstrip().endswith("?"), False
         return found
 
@@ -112,11 +120,16 @@ class Workings:
         same = (each for each in said if each.value == quantity.value and each.unit in (quantity.unit, BARE))
         repeated = any(None in (figure.period, each.period) or figure.period == each.period for each in same)
         is_left = says("left_after", figure.after) and says("about_their_balance", moment.question)
-        concluded = bool(given.rates) and any(says(cue, figure.lead) for cue in ("back_to_before", "received_before"))
+        swings = all(says(cue, f"{moment.question} {sentence}") for cue in ("falls", "rises"))
+        unchanged = bool(given.rates) and says("unchanged", sentence) and not says("still_to_go", sentence)
+        concluded = (unchanged and is_money(quantity.unit)) or (given.rates and says("received_before", figure.lead))
         if repeated and not (is_left or concluded):
             return None
-        if not given.amounts or not (is_money(quantity.unit) or quantity.unit == "percent"):
+        if not (
+            given.amounts if is_money(quantity.unit) else quantity.unit == "percent" and (given.amounts or given.rates)
+        ):
             return None
+        given = _as_shown(figure, given)
         heading = figure.before if given.years else ""  # of its column, in a table
         around = f"{moment.question} {' '.join(figure.above)} {heading} {sentence}"
         spans = [older - younger for younger in given.ages for older in given.ages if older > younger]
@@ -128,6 +141,7 @@ class Workings:
             confidence = stance.LIKELY
         if repeated:
             confidence = stance.DOUBTFUL if concluded else min(confidence, stance.DOUBTFUL)
+            confidence = stance.LIKELY if unchanged and swings and moment.question.count("%") == 2 else confidence
         elif answers:
             confidence = max(confidence, _by_its_place(figure, given, moment))
         of_a_limit = alone and confidence == _POSSIBLE and says("limit", moment.question)
@@ -148,6 +162,9 @@ class Workings:
             threshold=given.threshold,
             remainder=remainder,
             simple=of_interest or says("uncompounded", sentence) or says("uncompounded", moment.question),
+            swings=swings,
+            of_relief=says("relief", around),
+            of_a_whole=_is_of_a_whole(given, moment),
             factors=tuple(_latest(counts(f"{moment.question} {sentence}"), _MOST_OTHERS)),
         )
 
@@ -189,6 +206,29 @@ def _is_an_amount(number: Number) -> bool:
     return is_money(number.unit) or unsigned
 
 
+def _is_of_a_whole(given: Given, moment: Moment) -> bool:
+    theirs = max((each.value for each in given.amounts), default=None) in moment.theirs
+    return theirs and says("gives_the_whole", moment.question) and not says("gives_a_part", moment.question)
+
+
+def _as_a_rate(number: Number) -> Number | None:
+    """People leave out that sign too, as in "base plus 0.6"."""
+    unsigned = number.unit == BARE and number.value < _DEAREST_UNSIGNED_RATE and number.value % 1
+    return number.model_copy(update={"unit": "percent"}) if number.unit == "percent" or unsigned else None
+
+
+def _as_shown(figure: Figure, given: Given) -> Given:
+    """After "20% of £350 is", no other rate or amount can make the result right."""
+    said = f"{figure.earlier} {figure.lead}".strip()
+    if share := _A_SHARE_OF.search(said):
+        given = given._replace(rates=[*given.rates, Number(value=Decimal(SHARES[share[1]]), unit="percent")])
+    if not (shown := _SHOWN.search(said)) or figure.period or not is_money(figure.quantity.unit):
+        return given
+    rate, amount = (Decimal(each.replace(",", "")) for each in shown.groups())
+    amounts, rates = [a for a in given.amounts if a.value == amount], [r for r in given.rates if r.value == rate]
+    return given._replace(amounts=amounts, rates=rates, threshold=None) if amounts and rates else given
+
+
 def _period(figure: Figure) -> Period | None:
     """In "the monthly cost of £180,000", it is not the £180,000 that is monthly."""
     return figure.quantity.period or (figure.period if figure.quantity.value < _LARGEST_INSTALMENT else None)
@@ -216,9 +256,12 @@ def _confidence(figure: Figure, sentence: str, operation: Operation, moment: Mom
     """That it is offered as worked out, and not looked up, suggested or supposed."""
     lead = _HEDGE.sub("", f"{figure.earlier[-_CHARACTERS_OF_A_LEAD:]} {figure.lead}".strip())
     announced = says("result_before", lead) or says("result_after", figure.after) or lead.endswith(":")
+    if _A_SHARE_OF.search(lead):
+        return stance.LIKELY
     if says("concluded_before", lead) and "%" in figure.earlier and says("has_an_amount", figure.earlier):
         return stance.LIKELY
-    if not says("result_before", lead) and _is_an_input(figure):
+    sliced = is_table_row(figure.sentence.text) and says("slice_before", figure.lead)
+    if sliced or (not says("result_before", lead) and _is_an_input(figure)):
         return _POSSIBLE
     advised = says("advice", _MAY_COME_TO.sub("", figure.clause.partition("#")[0]))
     if advised or says("on_record", figure.clause) or says("minimum", figure.clause):

@@ -67,10 +67,12 @@ cues:
   # "£9,000 a term" is not the yearly limit, though "£120,000 a head" is the limit for each person.
   odd_basis_after:
     - (?:\w+ ){0,2}(?:each time|every time|(?:in|into|for|with) (?:each|every) (?:isa|account|one|pot))
-    - (?:a|per|each|every|for each|for every) (?!(?:\w+ )?(?:person|you|them|us|head|member|client|investor|holder|child|adult|individual|saver|depositor|customer|taxpayer|firm|bank|banking|institution|provider|licence|estate|year|yr|week|wk|month|mth|quarter|term|decade|twelvemonth|months|day|annum|april|fortnight|little|bit|lot)\b)\w+
+    - (?:a|per|each|every|for each|for every) (?!(?:\w+ )?(?:person|to|you|them|us|head|member|client|investor|holder|child|adult|individual|saver|depositor|customer|taxpayer|firm|bank|banking|institution|provider|licence|estate|year|yr|week|wk|month|mth|quarter|term|decade|twelvemonth|months|day|annum|april|fortnight|little|bit|lot)\b)\w+
   once_only_after:
     - (?:\w+ ){0,2}(?:for life|(?:in|over) (?:a|your) (?:whole )?life(?:time)?(?! isa)|ever|all time|once only|one off)
   # "30p for every £100" is a way to give a percentage.
+  per_after:
+    - (?:\w+ ){0,4}(?:for|in) (?:every|each) [£$]\d
   per_before:
     - (?:for|in|on) (?:every|each)|per
   # What the customer has, or is told that it may become.
@@ -115,6 +117,7 @@ cues:
     - (?:over|above|below|under)(?=$|[.,]| (?:the|your|that|it|what)\b(?!\s(?:life|tax year|year|course)))
     - of (?:your|my|the|that|this|it|headroom|room|(?:\w+ ){0,2}allowance)(?!(?:\s\w+){0,2} (?:is|are|would be|will be) (?:protected|covered))
     - (?:is|are|would be|sits|falls) (?:\w+ )?(?:within|inside|under|below|over|above)
+    - is (?:what(?:'s| is| you have|'ve you)|how much (?:is|you have)|all that's) (?:left|remaining|unused)|is your (?:own|remaining|unused)
     - fits|would|(?:is|are) (?:all|fully|not|un(?!touched|changed|affected)\w+|exposed|taxable)|isn't|of tax|in tax|you(?:'ve| have)
   # Unmistakably a balance or a remainder, where `own_before` and `own_after` only suggest one.
   balance:
@@ -130,7 +133,12 @@ cues:
   within_after:
     - (?:is|are|sits|fits|falls) (?:\w+ )?(?:within|inside)
   of_their_own:
-    - ^(?:my|our) (?:\w+ ){0,2}(?:bond|account|saver|isa|loan|card|mortgage|fund|quote|deal)
+    - ^ ?(?:my|our) (?:\w+ ){0,2}(?:bond|account|saver|isa|loan|card|mortgage|fund|quote|deal)
+  # What the customer has been quoted is no rule's figure.
+  their_quote_before:
+    - (?:my|our)(?:\s(?!limit|allowance|threshold|cap\b|max|band)[\w']+){1,3} (?:is|was|will be|comes to)
+  their_move_before:
+    - (?<!can )(?<!could )(?<!may )(?:i|we) (?:only |already |just )?(?:put|paid|took)(?:\sin)?|taking|withdrawing|moving|my old|on an?|(?:can't|cannot|locked)(?:\s\w+){0,3} at
   mine_before:
     - my|our|(?:i|we)(?:'ve| have)(?:\sgot)?
   share_after:
@@ -189,6 +197,8 @@ cues:
     - (?:\w+ )?(?:people|savers|investors|adults|households|britons|brits|americans|pensioners|holders|families|victims)
   must:
     - must|have to|need to|until|can't|cannot
+  an_age_before:
+    - i'?m|i am|s?he's|aged?|till|until|turn(?:s|ed|ing)?
   an_age_after:
     - birthday
   age:
@@ -261,12 +271,28 @@ cues:
     - before (?:any )?tax|pre tax|ignoring tax
   above_before:
     - over|above|exceeding|in excess of|beyond
+  falls:
+    - (?:fall|drop|dip|crash|tank|plunge)\w*|fell|down|los(?:es?|t|s|ing)|halve[sd]?
+  rises:
+    - (?:rise|gain|climb|recover|bounce|rebound|jump)\w*|rose|up|grows?|grew|even|level|get\w* (?:\w+ )?back
+  # The same sum again is given as the outcome.
+  unchanged:
+    - back (?:\w+,? ){0,3}(?:at|to|where)|where (?:you|it) (?:started|began|was|were)|(?:break|broken?|be|you're) (?:even|level)|cancels?
+  still_to_go:
+    - not|never|\w+n't|needs?|needed|would take|short|below|less than|think|assume|expect|might seem
+  relief:
+    - relief|gross(?:ed|es)? up|(?:provider|hmrc|government|taxman) (?:adds|claims|tops)|(?:in|into) (?:my|your|a|the) (?:pension|sipp)
+  # The customer gives all of their income or estate, and not the part that is taxed.
+  gives_the_whole:
+    - (?:i|we) (?:earn|make)|earning|salary|income tax on|tax on (?:a )?\S+ (?:salary|income)|estate
+  gives_a_part:
+    - above|over|taxable|extra|bonus|rise|after|more|another|interest|dividends?|gains?|overtime|pension|excess
+  slice_before:
+    - first|next|last|remaining
   left_after:
     - left|remaining
   received_before:
     - so (?:you'd|you'll|you would|you will) (?:receive|get|have|be left with)(?:\sback)?
-  back_to_before:
-    - back (?:\w+,? ){0,3}(?:at|to)|break even at|even at
   # The customer's particulars.
   income_before:
     - (?:i|i'll|i will) (?:\w+ )?(?:earn|make)|^earning|^on|(?:i'm|im|i am) (?:\w+ )?(?:on|earning)|(?:salary|income|earnings)(?:'s| is| of| are| will be)?(?:\sgoing to be)?
@@ -292,7 +318,7 @@ cues:
     - would|wouldn't|isn't|not|usual|normal(?:ly)?|taxpayers|payers|people
   # Time.
   past:
-    - was|were|used to|previous(?:ly)?|former(?:ly)?|old|older|once(?! you)|back then|at the time|peak(?:ed)?|had been|stood|originally
+    - was|were|used to|previous(?:ly)?|former(?:ly)?|old|older|back then|at the time|peak(?:ed)?|had been|stood|originally
     - out of date|outdated|historic\w*|no longer
   # "It was set at" and "the good old ISA" leave open whether a figure still holds. These do not.
   bygone:
@@ -334,6 +360,7 @@ cues:
     - to the (?:penny|pound|letter)|on the (?:nose|button|dot|mark)|in one|full marks|top marks|gold star|the very (?:same|figure|number)|knows (?:his|her|their|your) \w+|(?:\w+ )?done (?:his|her|their|your) homework|well informed|checks out|as you say
     - yes|yep|yeah|yup|aye|correct(?:ly)?|indeed|absolutely|precisely|certainly|definitely|spot on|bang on|true|quite so|not wrong|(?:is|just|even) so|you have it|sure is|that's (?:him|her|about it)
     - ^(?:\w+,? )?(?:it is|it does|it's still|they are|you (?:\w+ )?(?:can|may|do)|exactly|right)|(?:that's|that is|you're|you are|is|'s|quite|got (?:that|it)|ha(?:ve|s) (?:that|it)) (?:\w+ly )?right
+    - well spotted|good (?:spot|catch|thinking)|you(?:'ve| have)? understood|understand it (?:perfectly|correctly)
     - that's (?:it|the)|about (?:it|the size)|got it|confirmed?|accurate|well remembered|good memory|nailed|on the money
   # Agreement that is made of the words of denial.
   double_negative:
@@ -354,6 +381,7 @@ cues:
   # The customer takes a rule for granted.
   assumes:
     - good (?:thing|job)|glad|at least|luckily|thankfully|happily|anyway|nice that|now that|knowing|i (?:read|heard|believe)|apparently|no need
+    - (?:that|which|it) means|have i (?:understood|got)|am i right|(?:\w+ ){3}(?:because|since|so)
     - ^(?:since|as|given|seeing as|because|now that|with)|(?:and|but|,) (?:as|since|because)|, so|right\?|correct\?|yes\?|isn't it|aren't they|doesn't it|i (?:know|gather|understand|assume|take it)
   asks_leave:
     - (?:can|could|may) (?:i|we)

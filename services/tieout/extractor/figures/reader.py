@@ -99,7 +99,8 @@ class FigureReader:
     def _taken_up(self, premise: FigureClaim, figure: Figure, reply: Answer) -> tuple[Offer, float] | None:
         heard, offered = says("premise", figure.whole), premise.offered_as
         put_to_them = heard or asks(figure.sentence)
-        if says("mine_before", figure.lead) and offered != "stated":
+        mine = says("mine_before", figure.lead) or says("their_quote_before", figure.lead)
+        if offered != "stated" and (mine or says("their_move_before", figure.lead)):
             return None
         if not (term := self._subjects.terms.get(premise.subject or "")):
             of_a_rule = says("limit", figure.clause) or says("general", figure.clause)

@@ -94,10 +94,15 @@ def is_general_claim(figure: Figure, moment: Moment) -> bool:
         return False
     if is_money(quantity.unit):
         is_a_margin = says("margin_after", f"{figure.after} {figure.later}".strip())
-        if _is_their_sum(figure) or is_a_margin or says("per_before", figure.lead):
+        if _is_their_sum(figure) or is_a_margin or _is_a_ratio(figure):
             return False
         return _is_of_a_rule(figure, moment) or not _is_personal(figure, moment)
     return not (says("share_after", figure.after) or says("personal", figure.share) or quantity.value in (0, 100))
+
+
+def _is_a_ratio(figure: Figure) -> bool:
+    """As in "£1 for every £2"."""
+    return says("per_before", figure.lead) or says("per_after", f"{figure.after} {figure.later}".strip())
 
 
 def _stands_in_its_place(figure: Figure, subject: Subject, moment: Moment) -> bool:

@@ -166,7 +166,7 @@ class Subjects:
 def _is_an_age(figure: Figure, moment: Moment) -> bool:
     """Otherwise a bare 55 may be short for £55,000."""
     asked = says("asks_an_age", moment.question) and _YOUNGEST_AGE <= figure.quantity.value <= _OLDEST_AGE
-    return asked or says("an_age_after", figure.after)
+    return asked or says("an_age_after", figure.after) or says("an_age_before", figure.lead)
 
 
 def _rivals(other: Subject, best: Subject, figure: Figure) -> bool:

@@ -1,69 +1,77 @@
 """Finds the facts in words that a text may bear on, by the words that they share."""
 
 import math
-import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from functools import lru_cache
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
+from functools import cache
 
 import numpy as np
 
 from tieout.domain.knowledge.facts import WordedFact
-from tieout.extractor.exchanges import REMEMBERED_MESSAGES
-from tieout.extractor.phrases import fold
+from tieout.extractor.statements.wordings import Wordings, stems
 from tieout.extractor.tagger.network import Scores
 
-_STEM_LETTERS = 5
-_WORD = re.compile(r"[a-z]{2,}|\d+")
+Weights = dict[str, float]
+
+
+class Index:
+    def __init__(self, texts: Sequence[Weights]) -> None:
+        found: defaultdict[str, dict[int, float]] = defaultdict(dict)
+        for place, weights in enumerate(texts):
+            for stem, weight in weights.items():
+                found[stem][place] = weight
+        self._size = len(texts)
+        self._having = {stem: (np.array([*each]), np.array([*each.values()])) for stem, each in found.items()}
+
+    def cosines(self, text: Weights) -> Scores:
+        total = np.zeros(self._size)
+        for stem in (each for each in text if each in self._having):
+            places, weights = self._having[stem]
+            total[places] += text[stem] * weights
+        return total
 
 
 class Library:
     def __init__(self, facts: Sequence[WordedFact]) -> None:
         self.facts = facts
-        texts = [" ".join([f.says, *f.affirmed_by, *f.denied_by, *(p for ps in f.about for p in ps)]) for f in facts]
-        counts = Counter(stem for text in texts for stem in set(_stems(text)))
+        worded = [[stems(each) for each in (fact.says, *fact.affirmed_by, *fact.denied_by)] for fact in facts]
+        phrases = [stems(" ".join(each for phrases in fact.about for each in phrases)) for fact in facts]
+        self._topical = {stem for each in phrases for stem in each}
+        whole = [[*about, *(s for each in own for s in each)] for about, own in zip(phrases, worded, strict=True)]
+        counts = Counter(stem for each in whole for stem in set(each))
         self._rarity = {stem: math.log((len(facts) + 10) / count) for stem, count in counts.items()}
-        self._index: defaultdict[str, Scores] = defaultdict(lambda: np.zeros(len(facts)))
-        for place, text in enumerate(texts):
-            for stem, weight in self._weights(text).items():
-                self._index[stem][place] = weight
+        self._wholes = list(map(self._weights, whole))
+        self._by_fact = Index(self._wholes)
+        self._by_wording = Index([self._weights(each) for own in worded for each in own])
+        self._firsts = np.cumsum([0, *map(len, worded)])[:-1]
+        self.wordings = cache(lambda at: Wordings(facts[at], self._rarity_of))
 
     def likeness(self, text: str) -> Scores:
-        """To each fact, as a cosine."""
-        shared = (weight * self._index[stem] for stem, weight in self._weights(text).items() if stem in self._rarity)
-        return sum(shared, np.zeros(len(self.facts)))
+        """To each fact: the mean of its cosines with all that the fact has, and with its nearest wording."""
+        weights = self._weights(stems(text))
+        likeness: Scores = self._by_fact.cosines(weights)
+        return (likeness + np.maximum.reduceat(self._by_wording.cosines(weights), self._firsts)) / 2
 
     def strangeness(self, text: str, at: int) -> float:
         """How much of it, by weight, is in words that none of that fact's wordings has."""
-        weights = self._weights(text).items()
-        return sum(weight**2 for stem, weight in weights if stem not in self._rarity or not self._index[stem][at])
+        return sum(weight**2 for stem, weight in self._weights(stems(text)).items() if stem not in self._wholes[at])
+
+    def elsewhere(self, text: str, at: int) -> float:
+        """How much of it is in words that other facts are about, and that one never has."""
+        weights = self._weights(stems(text)).items()
+        return sum(weight**2 for stem, weight in weights if stem in self._topical and stem not in self._wholes[at])
 
     def coverage(self, text: str, at: int) -> float:
         """How much of what that fact says is in it."""
-        stems = set(_stems(text))
-        return sum(weight**2 for stem, weight in self._weights(self.facts[at].says).items() if stem in stems)
+        said = set(stems(text))
+        return sum(weight**2 for stem, weight in self._weights(stems(self.facts[at].says)).items() if stem in said)
 
-    def _weights(self, text: str) -> dict[str, float]:
-        """TF-IDF, of unit length. A word that no fact has is as rare as can be."""
-        unknown = math.log(len(self.facts) + 10)
-        counts = Counter(_stems(text))
-        weights = {stem: (1 + math.log(count)) * self._rarity.get(stem, unknown) for stem, count in counts.items()}
+    def _weights(self, words: Iterable[str]) -> Weights:
+        """TF-IDF, of unit length."""
+        weights = {stem: (1 + math.log(count)) * self._rarity_of(stem) for stem, count in Counter(words).items()}
         length = math.hypot(*weights.values())
         return {stem: weight / length for stem, weight in weights.items()}
 
-
-def overlap(text: str, wordings: Sequence[str]) -> float:
-    """With the nearest of them, in words and pairs of words."""
-    own = _grams(text)
-    return max(len(own & other) / math.sqrt(len(own) * len(other) or 1) for other in map(_grams, wordings))
-
-
-@lru_cache(REMEMBERED_MESSAGES)
-def _grams(text: str) -> frozenset[object]:
-    stems = _stems(text)
-    return frozenset((*stems, *pairwise(stems)))
-
-
-def _stems(text: str) -> list[str]:
-    return [word.removesuffix("s")[:_STEM_LETTERS] for word in _WORD.findall(fold(text))]
+    def _rarity_of(self, stem: str) -> float:
+        """A word that no fact has is as rare as can be."""
+        return self._rarity.get(stem) or math.log(len(self.facts) + 10)

@@ -8,7 +8,8 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, groupby
+from operator import attrgetter
 
 import numpy as np
 
@@ -29,7 +30,8 @@ _SHORTEST_CLAUSE = 3  # words
 _BETWEEN_CLAUSES = re.compile(r",? (?:and as|so|since|because|but) |, (?:and )?(?=(?:I|we)\b)")
 _LEAST_STANCE, _PLAIN_IN_PASSING = 0.1, 0.6
 # Of the odds of affirming and of denying. The heads have met few statements that lie just outside the pack.
-_OFF_THE_POINT = np.array([1, 0.4])
+_OFF_THE_POINT = np.array([1, 0.7])
+_MOST_UNNAMED = 0.7  # nothing surely denies a fact whose subject nobody has spoken of
 _TURNS_OF_CONTEXT = 3
 
 _answer = lru_cache(REMEMBERED_MESSAGES)(answer)
@@ -79,7 +81,7 @@ class StatementReader:
         """What the customer had just said as if it were so. Few of their sentences are worth a second reading."""
         for sentence in split(message)[:_MOST_PREMISES]:
             put_forward = says("assumes", fold(sentence.text)) or (taken.agrees and not asks(sentence))
-            if put_forward or not asks(sentence):
+            if put_forward or not (asks(sentence) or len(sentence.text.split()) <= _SHORTEST_CLAUSE):
                 said = premise(sentence.text, message, self._tagger if put_forward else None)
                 least = 0 if put_forward else _PLAIN_IN_PASSING
                 stances = tuple(each for each in chain(*self._stances(said)) if max(each.affirms, each.denies) > least)
@@ -90,10 +92,10 @@ class StatementReader:
 
     def _read_stances(self, said: Passage) -> list[tuple[Stance, ...]]:
         """For each sentence."""
-        pairings: list[list[Pairing]] = [[] for _ in said.sentences]
-        for each in self._evidence.gather(said):
-            pairings[each.place].append(each)
-        return [tuple(self._weighed(each)) for each in pairings]
+        stances: list[list[Stance]] = [[] for _ in said.sentences]
+        for (place, _), pairings in groupby(self._evidence.gather(said), attrgetter("place", "clause")):
+            stances[place] += self._weighed(list(pairings))
+        return list(map(tuple, stances))
 
     def _weighed(self, pairings: Sequence[Pairing]) -> Iterator[Stance]:
         """Beside one fact that it affirms, a sentence is easily misread as denying a neighbour, so the two compete."""
@@ -102,6 +104,7 @@ class StatementReader:
         rivals = [own for each, own in zip(pairings, odds, strict=True) if not _changes(each.fact)]
         for each, own in zip(pairings, odds, strict=True):
             affirms, denies = np.round(own / (1 + own + np.max([own, *rivals], axis=0)[::-1]), 3)
+            denies = denies if each.named else min(denies, _MOST_UNNAMED)
             if max(affirms, denies) >= _LEAST_STANCE:
                 yield Stance(fact=each.fact.id, affirms=affirms, denies=denies, on_point=each.on_point)
 
@@ -112,4 +115,4 @@ def _changes(fact: WordedFact) -> bool:
 
 def _of_a_rule(rule: float, stances: Sequence[Stance]) -> float:
     """To deny a fact is to state a rule, however the sentence sounds. To agree with one may be chance."""
-    return round(max([rule, *(each.denies + each.affirms / 2 for each in stances)]), 3)
+    return round(max([rule, *(each.denies + each.affirms / 3 for each in stances)]), 3)
