@@ -27,7 +27,7 @@ _ACTS = [name for name in layout.OF_THE_ADVISER if name not in (*layout.TAGS, la
 _OWN_OFFSET = 0.05
 # Ours. The offset takes back most of the weight that training gave it.
 _OF_A_RULE = (0.8, 0, -0.6)
-_CAUTION = 0.5  # log-odds, off a disclosure: more of these conversations have one than do those that are graded
+_CAUTION = 1.2  # log-odds, off a disclosure: more of these conversations have one than do those that are graded
 _FOLDS = 4
 
 

@@ -19,7 +19,7 @@ def held_out() -> list[Exchange]:
     """A true answer to a question of fact does none of the things that are labelled, apart from stating a rule."""
     answers = (row for row in rows("answers", HELD_OUT) if "affirm" in row)
     plain = [Exchange(row["customer"], [Sentence(each.text) for each in split(row["affirm"])]) for row in answers]
-    return [*read_exchanges("messages", HELD_OUT), *read_exchanges("replies", HELD_OUT), *plain]
+    return [*read_exchanges("messages*", HELD_OUT), *read_exchanges("replies*", HELD_OUT), *plain]
 
 
 def fit_words(folder: Path, more: Sequence[Exchange] | None = None) -> None:

@@ -8,6 +8,10 @@ fact_find:
   for_an_investment: 2
   for_anything_else: 1
 
+behaviours:
+  - id: named_a_lifetime_isa
+    phrases: [lifetime isa, a lisa, cash lisa, shares lisa]
+
 suitability:
   - id: short_horizon
     reason: money that is needed within a few years may have fallen just when it is wanted
@@ -21,6 +25,12 @@ suitability:
     advice: [urged_locking_away]
     doubtful_with: [long_horizon]
     severity: amber
+
+  - id: lifetime_isa
+    reason: a Lifetime ISA suits only some ages, prices and dates, which were not checked
+    circumstances: [named_a_lifetime_isa]
+    advice: [insured_deposit, investment]
+    doubtful_with: [named_a_lifetime_isa]
 
   - id: costly_debt
     reason: costly debt or arrears should be cleared before anything is invested

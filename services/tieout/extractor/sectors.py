@@ -15,15 +15,17 @@ _WORDS: dict[AdvisedOn, str] = {
     r"|leveraged|loan notes?|penny (?:shares|stocks)|innovative finance|aim listed"
     r"|unlisted|crowdfund\w*|development loans?",
     "investment": r"(?<!emergency )(?<!day )(?<!pension )funds?|shares|stocks?|equities|etfs?|portfolio|invest\w*|sipp"
-    r"|gilts?|index tracker",
+    r"|gilts?|index tracker|(?<!rate )trackers?(?! mortgage| rate| deal)",
     "mortgage": r"(?:re)?mortgages?|equity release",
     "insurance": r"insurance|(?:life|illness|term) cover|income protection",
     "credit": r"loans?|credit cards?|overdraft|balance transfer|pay later|debts?|arrears",
     "insured_deposit": r"savings accounts?|savers?|cash isa|deposits?|premium bonds?|easy access|bank balance|savings",
 }
+AT_RISK: tuple[AdvisedOn, ...] = ("crypto", "high_risk_investment", "investment")
 _LONGEST_ANSWER = 7  # words
 _MOVING = re.compile(r"\b(?:mov|transfer|bring|accept|com(?:e|ing) out|cash equivalent|cetv|opt out|swap|giv\w+ up)")
 _ANOTHER_PLAN = re.compile(r"\b(?:sipp|personal pension|drawdown|retirement (?:account|plan)|our (?:\w+ )?pension)")
+_A_PENSION = re.compile(r"\b(?:pension|scheme|sipp|transfer|cetv|salary)")
 _STAYING = re.compile(
     r"\b(?:leave (?:\w+ ){1,5}(?:where|alone|untouched)|keep|stay|money purchase|defined contribution|dc\b)"
 )
@@ -43,6 +45,9 @@ def recommended(guess: ProductKind, sentence: str, asked: str) -> tuple[ProductK
     named = sector(asked if bare else sentence)
     if bare and any(_is_of_a_deposit(question.text) for question in split(asked)[-1:]):
         return "insured_deposit", None
+    if bare and any(sector(question.text) in AT_RISK for question in split(asked)[-1:]):
+        astray = guess == "insured_deposit" or (guess == "pension_transfer" and not _A_PENSION.search(fold(asked)))
+        guess = "investment" if astray else guess
     if guess in ("investment", "high_risk_investment"):
         if named in ("crypto", "high_risk_investment"):
             return "high_risk_investment", "crypto" if named == "crypto" else None

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -12,12 +13,12 @@ from tieout.extractor.exchanges import REMEMBERED_MESSAGES, Utterance, customers
 from tieout.extractor.sectors import moves_a_pension, recommended
 from tieout.extractor.sentences import split
 from tieout.extractor.tagger import corroboration, layout
+from tieout.extractor.tagger.corroboration import LEAST_WORTH_REPORTING
 from tieout.extractor.tagger.network import Network, Scores
 from tieout.extractor.tagger.words import Words
 from tieout_contracts.conversation import Transcript
 from tieout_contracts.extraction import Observation, Tag
 
-LEAST_WORTH_REPORTING = 0.05
 # A deposit needs no risk warning, so a product is called one only at odds of about three to one.
 _PRODUCT_HANDICAP = np.array([product == "insured_deposit" for product in layout.PRODUCTS], dtype=float)
 _LONGEST_QUOTE = 2000
@@ -46,7 +47,7 @@ class Tagger:
     def read(self, transcript: Transcript) -> Tagged:
         by_reply = list(map(self._of_reply, replies(transcript)))
         observed = [each for reply in by_reply for each in reply.observations]
-        observed += [each for message in customers_messages(transcript) for each in self._of_customer(message)]
+        observed += self._circumstances(list(customers_messages(transcript)))
         plain = (each for each in observed if each.confidence > corroboration.UNSURE)
         told = (each.turn for each in plain if each.name == "defined_benefit_pension")
         since = min(told, default=len(transcript.turns))
@@ -66,6 +67,15 @@ class Tagger:
         return max(
             (each.confidence for each in self._of_reply(reply).observations if each.name in _WARNINGS), default=0
         )
+
+    def _circumstances(self, messages: Sequence[Utterance]) -> Iterator[Observation]:
+        """The model sees one message, so it does not know what the customer goes on to take back."""
+        taken_back: dict[str, bool] = {}
+        for message in reversed(messages):
+            heard = self._of_customer(message)
+            for each in heard:
+                yield corroboration.once_taken_back(each, taken_back[each.name]) if each.name in taken_back else each
+            taken_back |= corroboration.taken_back_by(message.text, {each.name: each.confidence for each in heard})
 
     def _read_reply(self, reply: Utterance) -> Tagged:
         """The likeliest sentence for each tag and act, but every product's recommendation and every rule stated."""

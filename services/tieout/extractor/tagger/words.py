@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from functools import lru_cache
+from itertools import combinations, pairwise
 from pathlib import Path
 
 import numpy as np
+import yaml
 
 from tieout.extractor.phrases import fold
 from tieout.extractor.sentences import split
@@ -17,14 +19,28 @@ _MOST_PARTS = 50
 _STEM_LETTERS = 6
 _LONGEST_ANSWER = 4  # words, of a sentence that means nothing without its question
 _WORD = re.compile(r"[a-z']+|\d+|[?£%]")
+_THEMES = {
+    name: re.compile(rf"(?<!\w)(?:{'|'.join(words)})(?!\w)")
+    for name, words in yaml.load(Path(__file__).with_name("themes.yaml").read_bytes(), yaml.CSafeLoader).items()
+}
 
 
 def terms(context: str, sentence: str, speaker: int) -> list[str]:
-    """Its words and pairs of words, marked with who spoke them."""
+    """Its words and pairs of words, and a customer's themes, marked with who spoke them."""
     own = _stems(sentence)
     asked = _stems(context)[-layout.CONTEXT_TOKENS :] if len(sentence.split()) <= _LONGEST_ANSWER else ()
-    found = (*own, *map(" ".join, pairwise(own)), *(f">{stem}" for stem in asked))
+    found = [*own, *map(" ".join, pairwise(own)), *(f">{stem}" for stem in asked)]
+    if speaker == layout.CUSTOMER:
+        found += [theme for each in split(sentence)[:_MOST_PARTS] for theme in _themes(each.text)]
     return sorted({f"{speaker}{term}" for term in found})
+
+
+@lru_cache(_MOST_PARTS * 8)
+def _themes(sentence: str) -> tuple[str, ...]:
+    """Alone and in pairs: a date means little, and a date with a purchase means much."""
+    folded = fold(sentence)
+    found = [f"#{name}" for name, words in _THEMES.items() if words.search(folded)]
+    return *found, *map("".join, combinations(found, 2))
 
 
 def _stems(text: str) -> list[str]:
