@@ -248,7 +248,10 @@ class OnWeekday:
 
 @dataclass(frozen=True, slots=True)
 class AtTime:
-    """To the minute, both ends included, in the reporting time zone. If `zone` is given, it must be that one."""
+    """To the minute, both ends included, in the reporting time zone. If `zone` is given, it must be that one.
+
+    With a zone, a `last` that is before `first` is on the other side of midnight.
+    """
 
     first: time
     last: time
@@ -290,6 +293,7 @@ class Follows:
 
     group: int
     days: int
+    minutes: int = 0  # if given, it is at most so long after one, by the clock, and `days` plays no part
     kind: Literal["follows"] = "follows"
 
 
@@ -533,6 +537,7 @@ class Alerted:
     account: str
     period: Period
     reason: Quote | None = None
+    zone: str = ""  # the reporting time zone
     kind: Literal["alerted"] = "alerted"
 
 

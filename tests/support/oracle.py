@@ -35,6 +35,10 @@ def quotes(text, quote):
     return quote.text.casefold() in text.casefold() if quote.is_part else quote.text.casefold() == text.casefold()
 
 
+def is_between(first, minute, last):
+    return first <= minute <= last if first <= last else minute >= first or minute <= last
+
+
 def plain(text):
     return re.sub(r"\W", "", normalize("NFKD", text.casefold()))
 
@@ -173,12 +177,15 @@ class Oracle:
             s.MultipleOf: lambda: Fraction(row.amount) % Fraction(condition.figure.value) == 0,
             s.InWindow: lambda: self.case.since <= row.timestamp < self.case.until,
             s.Among: lambda: row in found[condition.options[0]],
-            s.AtTime: lambda: (
-                f"{condition.first:%R}" <= f"{row.timestamp.astimezone(self.subject.zone):%R}" <= f"{condition.last:%R}"
+            s.AtTime: lambda: is_between(
+                *(f"{x:%R}" for x in (condition.first, row.timestamp.astimezone(self.subject.zone), condition.last))
             ),
             s.OnWeekday: lambda: self._day(row.timestamp).weekday() in condition.options,
             s.Follows: lambda: any(
-                0 <= (self._day(row.timestamp) - self._day(x.timestamp)).days <= condition.days for x in found[0]
+                0 < (row.timestamp - x.timestamp).total_seconds() <= 60 * condition.minutes
+                if condition.minutes
+                else 0 <= (self._day(row.timestamp) - self._day(x.timestamp)).days <= condition.days
+                for x in found[0]
             ),
             s.Returns: lambda: any(
                 (x.receiver, x.sender) == (row.sender, row.receiver)

@@ -164,8 +164,9 @@ class Statements:
         n = self.pick(self.rng.randrange(len(found)), found.index(max(found, key=len)))
         if row.reverses and self.rng.random() < 0.7:
             return s.Undoes(n)
-        if self.rng.random() < 0.12:
-            return s.Follows(n, self.pick(0, 1, 7, 30))
+        if self.rng.random() < 0.2:
+            by_the_clock = (s.Follows(n, 0, self.pick(60, 3000, 50_000)), s.Returns(n, self.pick(2, 48, 2000)))
+            return self.pick(*[s.Follows(n, self.pick(0, 1, 7, 30))] * 2, *by_the_clock)
         if self.rng.random() < 0.35:
             return s.Among(self.options(n, 0))
         other = self.pick(*[x for x in self.rows if x.id in found[n]] or [row])

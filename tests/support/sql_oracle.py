@@ -56,6 +56,12 @@ def edge(ids, is_last):
     return f"(SELECT * FROM {table(ids)} ORDER BY day {way}, clock IS NOT NULL, clock {way} LIMIT 1)"
 
 
+def soon_after(ids, minutes, also=1):
+    is_untimed = f"r.clock IS NULL OR EXISTS (SELECT 1 FROM {table(ids)} WHERE clock IS NULL)"
+    near = f"r.clock > o.clock AND r.clock - o.clock <= {minutes} AND {also}"
+    return f"iif({is_untimed}, NULL, EXISTS (SELECT 1 FROM {table(ids)} o WHERE {near}))"
+
+
 def fits(top, figure, scale=1, bottom=1):
     """Whether `top` / `bottom` is as the figure says, which counts in units of `scale`."""
     said = Fraction(figure.value) * scale / figure.per
@@ -253,6 +259,11 @@ class Oracle:
             case s.Referenced(options):
                 patterns = (f"%{each.text}%" if each.is_part else each.text for each in options)
                 return either(f"r.reference LIKE '{pattern}'" for pattern in patterns)
+            case s.Returns(group, hours):
+                back = soon_after(found[group], 60 * hours, "(o.sender, o.receiver) = (r.receiver, r.sender)")
+                return f"iif('' IN (r.sender, r.receiver), NULL, {back})"
+            case s.Follows(group, _, minutes) if minutes:
+                return soon_after(found[group], minutes)
             case s.Follows(group, days):
                 return f"EXISTS (SELECT 1 FROM {table(found[group])} o WHERE r.day - o.day BETWEEN 0 AND {days})"
             case s.Attempted():

@@ -5,7 +5,7 @@ indicators:
     description: >-
       At least 90% of what came in leaves within 48 hours of arriving, counting all the account's rows in that currency
       over the span.
-    plainly: sums paid out within two days of arriving
+    plainly: sums paid out soon after they arrived
     phrases: [pass-through activity, pass-through, pass through, passthrough, flow-through]
     keywords:
       [rapid movement, rapid movement of funds, in and out, conduit, transit account, money mule, mule account, mule,
@@ -97,7 +97,7 @@ indicators:
     description: >-
       Of the transfers in that are each worth about 10,000 US dollars or more, at least 85% leaves within 15 days in
       transfers each worth about 5,000 or more, in the same currency or another. Card and cash rows do not count.
-    plainly: large sums paid out within about two weeks of arriving
+    plainly: large sums that arrived and were paid out again
     phrases: [conduit activity, slow pass-through]
     keywords:
       [pass-through, pass through, passthrough, flow-through, conduit, transit account, layering, shell company, ring,

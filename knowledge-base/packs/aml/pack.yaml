@@ -1,6 +1,6 @@
 # Raise the version with every edit to this folder: stored cases are pinned to it.
 name: aml
-version: "2027.14"
+version: "2027.15"
 kind: aml
 title: Money-laundering indicators
 

@@ -110,7 +110,7 @@ indicators:
       A customer aged 60 or more pays a total worth about 3,000 US dollars or more to a payee who, until 90 days earlier,
       had had no more than a tenth of that and had paid them less. It is more than went to familiar payees in the 30
       days before. The source speaks of debits that are out of character; a new payee is our sign of that.
-    plainly: large sums paid to a party who had been paid little or nothing before
+    plainly: large sums paid to new or rarely used payees
     phrases: [possible elder financial exploitation, elder financial exploitation, elder exploitation]
     keywords:
       [elder, elderly, elder abuse, older customer, older adult, senior, pensioner, vulnerable adult, vulnerable customer,

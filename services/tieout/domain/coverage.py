@@ -18,6 +18,7 @@ from tieout_contracts.proof import Fact
 WHO, WHAT, WHEN, WHERE, HOW, NONE_MATCHED = "who", "what", "when", "where", "how", "why (no indicator matched)"
 ALERT, USUAL, HABITS, EARLIER_ALERTS = "the alert", "what is usual", "habits", "earlier alerts"
 ATTEMPTS, REVERSALS = "attempts", "reversals"
+_MOST_HABITS = 2
 _PARTIES = re.compile("distinct .*(senders|receivers|parties|countries)")
 Shown = Mapping[str, set[str]]  # by check, the rows that its facts are about
 
@@ -61,9 +62,10 @@ def to_name(case: Scope, *, has_a_lead: bool) -> list[str]:
 
 
 def habits(case: Scope) -> set[str]:
-    """Those that a note must tell. Beside a red flag, another match's habit would seem to excuse it."""
-    flags = red_flags(case)
-    return {match.id for match in case.indicators if match.habit and (match.id in flags or not flags)}
+    """Those that a note must tell. Beside a red flag another habit would seem to excuse it, and a long list accuses."""
+    flags, usual = red_flags(case), [match for match in case.indicators if match.habit]
+    usual.sort(key=lambda match: match.strength is Strength.WEAK)
+    return {match.id for match in usual if match.id in flags} if flags else {match.id for match in usual[:_MOST_HABITS]}
 
 
 def omissions(

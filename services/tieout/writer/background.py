@@ -26,14 +26,19 @@ def _item(paragraph: Paragraph, topics: tuple[str, ...], *records: s.Record) -> 
     return Item(s.Statement(records=records), (), paragraph, topics)
 
 
-def opening(brief: Brief, scene: Scene) -> Iterator[Item]:
+def opening(brief: Brief, scene: Scene, *, with_zone: bool) -> Iterator[Item]:
     case, account = brief.case, brief.subject.account
     if customer := brief.subject.customer:
         who, how_long = tuple(_identity(customer, scene)), tuple(_relationship(customer, scene))
         for records in [who + how_long] if len(who + how_long) <= _MOST_IN_A_SENTENCE else [who, how_long]:
             yield from [_item(Paragraph.SUBJECT, (coverage.WHO,), *records)] if records else ()
     if is_quotable(account):
-        alert = s.Alerted(account, days_of(case.since, case.until, scene.subject.zone), quote(case.alert.reason))
+        alert = s.Alerted(
+            account,
+            days_of(case.since, case.until, scene.subject.zone),
+            quote(case.alert.reason),
+            str(scene.subject.zone) * with_zone,
+        )
         yield _item(Paragraph.SUBJECT, (coverage.WHO, coverage.ALERT), alert)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from datetime import timedelta
+from itertools import chain
 
 from tieout.domain import coverage
 from tieout.domain.ledger import Row, midnight, within
@@ -41,12 +42,13 @@ def _threads(story: Story, listed: Collection[Row]) -> Iterator[Event]:
     describer, recalled = story.describer, set[str]()
     for way, side in story.now.sides.items() if story.has_events else ():
         least = _WORTH_A_HISTORY * sum(side.worths.values())
-        partly_told = story.partly_told(side)
+        partly_told, kin = story.partly_told(side), set(chain(*story.kin(side)))
         for rows in story.notable[way].runs:
             party, is_listed = traits.OTHER_END[way].identity(rows[0]), all(row in listed for row in rows)
             items = [events.thread(rows, way, describer, story.past, is_listed_later=is_listed)]
-            if whole := partly_told.get(rows[0].id):
+            if (whole := partly_told.get(rows[0].id)) and not kin.union(rows).issuperset(whole):
                 items += events.with_the_rest(rows, whole, story)
+                yield from _trial_run(rows, whole, story)
             if describer.kind(rows[0]) is ChannelKind.CASH:
                 items += lead.by_day(rows, way, describer)
             elif describer.worth(rows) >= least and party not in recalled:
@@ -55,6 +57,13 @@ def _threads(story: Story, listed: Collection[Row]) -> Iterator[Event]:
             yield from ((rows, item) for item in items)
         leads = story.small_news(side, leads=True)[:_MOST_LEADS]
         yield from ((rows, events.thread(rows, way, describer, story.past)) for rows in leads)
+
+
+def _trial_run(rows: Sequence[Row], whole: Sequence[Row], story: Story) -> Iterator[Event]:
+    """Small sums of cash at the event's own places, if those are new to the customer."""
+    places = {row.location for row in rows} - {"", *(row.location for row in story.past)}
+    if small := [row for row in whole if row.location in places and row not in rows]:
+        yield small, events.thread(small, story.describer.way(small[0]) or s.Way.OUT, story.describer)
 
 
 def _attempts(story: Story) -> Iterator[Event]:

@@ -3,8 +3,9 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from datetime import timedelta
+from datetime import time, timedelta
 from decimal import Decimal
+from itertools import pairwise
 from operator import attrgetter
 
 from tieout.domain import coverage
@@ -27,7 +28,8 @@ PARAGRAPHS = {s.Way.IN: Paragraph.MONEY_IN, s.Way.OUT: Paragraph.MONEY_OUT}
 _ONE_NEW = count(1, s.Counted.NEW_COUNTERPARTIES)
 _PARENT = s.Among((0,))
 _WORTH_SETTING_APART = 0.04
-_A_BATCH, _A_BURST = 5, 240  # minutes
+_A_BATCH, _A_LONG_BATCH, _A_BURST, _A_DAY = 5, 45, 300, 1440  # minutes
+_MANY = 16  # so many within a few hours of the day are no accident
 _BOUNDS = ((min, s.Bound.AT_LEAST), (max, s.Bound.AT_MOST))
 _IN_MINUTES = timedelta(hours=2)
 
@@ -147,18 +149,26 @@ def rhythm(rows: Sequence[Row], describer: Describer) -> list[s.Claim]:
 
 
 def hours(rows: Sequence[Row], past: Sequence[Row], scene: Scene, least: int = _A_BATCH) -> list[s.Claim]:
-    """The hours of a burst on one day, or of several days' transfers if the customer had hardly been active in them."""
+    """The hours of a burst on one day, or of several days' transfers if they are many or the hours are new."""
     if not all(has_time(row, scene) for row in rows):
         return []
-    times = [scene.local(row).time().replace(second=0, microsecond=0) for row in rows]
-    first, last = min(times), max(times)
-    if not least < 60 * (last.hour - first.hour) + last.minute - first.minute <= _A_BURST:
+    times = sorted(_minute(row, scene) for row in rows)
+    # They begin after the longest gap, so a night's run across midnight is one span.
+    gap, last, first = max(
+        ((b - a) % _A_DAY or _A_DAY * (times[0] == times[-1]), a, b) for a, b in pairwise([*times, times[0]])
+    )
+    if not least < (width := _A_DAY - gap) <= _A_BURST:
         return []
-    if scene.day(rows[0]) != scene.day(rows[-1]):
-        before = [scene.local(row).time() for row in past[-_MOST_EARLIER:] if rows[EXAMPLES:] and has_time(row, scene)]
-        if len(before) < _ENOUGH_TO_TELL_HOURS or sum(first <= each <= last for each in before) * 50 > len(before):
+    if scene.day(rows[0]) != scene.day(rows[-1]) and (len(rows) < _MANY or width < _A_LONG_BATCH):
+        before = [_minute(row, scene) for row in past[-_MOST_EARLIER:] if rows[EXAMPLES:] and has_time(row, scene)]
+        if len(before) < _ENOUGH_TO_TELL_HOURS or sum((x - first) % _A_DAY <= width for x in before) * 50 > len(before):
             return []
-    return [s.Each(s.AtTime(first, last, str(scene.subject.zone)))]
+    return [s.Each(s.AtTime(time(*divmod(first, 60)), time(*divmod(last, 60)), str(scene.subject.zone)))]
+
+
+def _minute(row: Row, scene: Scene) -> int:
+    moment = scene.local(row)
+    return 60 * moment.hour + moment.minute
 
 
 def _names_one(details: Sequence[s.Condition], way: s.Way) -> bool:
@@ -264,7 +274,11 @@ def with_the_rest(rows: Sequence[Row], whole: Sequence[Row], story: Story) -> It
     """A thread of which only some `rows` are an event, as a whole and in its two parts, so that neither is lost."""
     describer, told, way = story.describer, set(rows), story.describer.way(rows[0]) or s.Way.IN
     rest, end = [row for row in whole if row not in told], traits.OTHER_END[way]
-    if way is s.Way.OUT and describer.worth(rest) < _WORTH_SETTING_APART * describer.worth(whole):
+    if (
+        way is s.Way.OUT
+        and describer.kind(rows[0]) is ChannelKind.CASH
+        and describer.worth(rest) < _WORTH_SETTING_APART * describer.worth(whole)
+    ):
         return
     about = (traits.CHANNEL,) if describer.kind(rows[0]) is ChannelKind.CASH else (end.account, end.name)
     conditions = [describer.flow(way), story.now.when, *traits.shared(whole, about, describer.scene)[0]]

@@ -25,6 +25,7 @@ from tieout_contracts.ledger import ChannelKind
 _MOST_DAYS, _MOST_NAMES, _MOST_PLACES = 8, 4, 6
 _NEAR_A_LIMIT = Decimal("1.25")
 _SOON, _UNLIKELY, _SEVERAL = 3, 0.05, 3
+_AT_ONCE = timedelta(hours=3)
 Sides = list[tuple[s.Way, Sequence[Row]]]
 _PETTY = 250.0  # dollars: a declined purchase does not open a story
 _CASH = s.Via((ChannelKind.CASH,))
@@ -135,6 +136,12 @@ def _lag(credits: Sequence[Row], debits: Sequence[Row], describer: Describer) ->
     places = [bisect_right(moments, row.timestamp) for row in debits]  # a debit earlier in the day follows nothing
     if 0 in places or len(days) < 2:
         return []
+    longest = max(row.timestamp - moments[n - 1] for row, n in zip(debits, places, strict=True))
+    are_timed = all(has_time(row, describer.scene) for row in (*credits, *debits)) and {*moments}.isdisjoint(
+        x.timestamp for x in debits
+    )
+    if are_timed and longest <= _AT_ONCE:
+        return [s.Each(s.Follows(0, 0, ceil(longest / timedelta(minutes=1))))]
     lag = max((describer.day(row) - describer.day(credits[n - 1])).days for row, n in zip(debits, places, strict=True))
     by_chance = min(1.0, (lag + 1) * len(days) / (left[-1] - days[0] + 1)) ** len(left)
     return [s.Each(s.Follows(0, lag))] if lag <= _SOON and by_chance < _UNLIKELY else []

@@ -7,6 +7,7 @@ from itertools import chain, islice
 
 from tieout.domain import coverage
 from tieout.domain.ledger import Row, within
+from tieout.domain.proof.checker.truth import has_time
 from tieout.writer import background, chronicle, lead, links, path, totals, traits
 from tieout.writer.figures import count
 from tieout.writer.items import Brief, Item, Paragraph, ids
@@ -33,15 +34,16 @@ def outline(brief: Brief) -> list[Item]:
 
 def _items(story: Story) -> Iterator[Item]:
     brief, describer = story.brief, story.describer
-    route, habits, stopped = path.path_of(story), list(background.habits(brief)), list(totals.stopped(story))
+    route, stopped = path.path_of(story), list(totals.stopped(story))
     linking = list(links.links(story))
     yield from (opening := [_with_its_matches(each, story) for each in lead.opening(story, route.circling)])
-    yield from background.opening(brief, describer.scene)
-    if not story.has_events:  # then a habit or a reversal is the story
-        yield from (each._replace(paragraph=Paragraph.SUBJECT) for each in habits)
+    yield from background.opening(
+        brief, describer.scene, with_zone=any(has_time(x[0], describer.scene) for x in story.told.values() if x)
+    )
+    if not story.has_events:  # then a reversal is the story
         yield from (item for _, item in chronicle.reversals(story))
     yield from _usual(story, stopped)
-    yield from habits if story.has_events else ()
+    yield from background.habits(brief)
     yield from chronicle.in_order(story, route.steps)
     yield from path.in_order(route, describer)
     yield from background.fellows(brief, chain(route.steps, *story.told.values()))
@@ -135,9 +137,15 @@ def _channels_of_events(story: Story) -> Iterator[totals.Kind]:
 def _totals(story: Story, linking: Sequence[Item]) -> Iterator[Item]:
     linked = {name for item in linking for name in item.cited}
     for side in story.now.sides.values():
-        main = _main_parts(story, side, linking, _MOST_PARTS)
-        main += [x for x in story.small_news(side, leads=False) if x not in main and x[0].id not in linked][:_MOST_NEW]
-        main += [rows for rows in _card_at_home(story, side) if rows not in main]
+        main: list[Sequence[Row]] = []
+        news = [rows for rows in story.small_news(side, leads=False) if rows[0].id not in linked][:_MOST_NEW]
+        for rows in (
+            *story.kin(side),
+            *_main_parts(story, side, linking, _MOST_PARTS),
+            *news,
+            *_card_at_home(story, side),
+        ):
+            main += [rows] if all(set(rows).isdisjoint(each) for each in main) else ()  # no row is in two parts
         yield totals.summary(side, main, story)
     if not story.now.sides:
         yield from [_quiet(story, story.now, Paragraph.TOTALS)] if story.subject.rows else ()
@@ -146,10 +154,16 @@ def _totals(story: Story, linking: Sequence[Item]) -> Iterator[Item]:
 
 
 def _card_at_home(story: Story, side: Side) -> list[Sequence[Row]]:
-    """Where the card was in use, if cash was paid in at several other towns."""
-    towns = {row.location.partition(" ")[0].partition("-")[0] for row in story.told.get(s.Way.IN, ())} - {""}
-    cards = [row for row in side.rows if story.describer.kind(row) is ChannelKind.CARD] if len(towns) > 1 else []
-    return [cards] if cards and all(row.location and not row.location.startswith(tuple(towns)) for row in cards) else []
+    """Where the card was in use, if the events' cash was paid in or drawn in other towns."""
+    kind = story.describer.kind
+    for rows in story.told.values():
+        towns = {row.location.partition(" ")[0].partition("-")[0] for row in rows if kind(row) is ChannelKind.CASH} - {
+            ""
+        }
+        cards = [row for row in side.rows if kind(row) is ChannelKind.CARD] if towns else []
+        if cards and all(row.location and not row.location.startswith(tuple(towns)) for row in cards):
+            return [cards] if set(cards).isdisjoint(story.told[side.way]) else []
+    return []
 
 
 def _all_clear(story: Story, *, has_a_lead: bool) -> Iterator[Item]:

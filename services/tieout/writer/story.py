@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import chain
+from itertools import chain, islice
 from typing import NamedTuple
 
 from tieout.domain.alerts import days_of, usual_period
@@ -18,7 +18,7 @@ from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind
 
 SMALL_CASE = 10_000.0  # dollars, on the window's larger side
-_MOST_MOVES, _LEAST_MOVE, _REGULAR = 4, 0.05, 3
+_MOST_MOVES, _LEAST_MOVE, _REGULAR, _MOST_KIN = 4, 0.05, 3, 2
 
 
 class Stretch(NamedTuple):
@@ -91,6 +91,16 @@ class Story:
         for whole in map(side.threads.__getitem__, self.notable[side.way].keys):
             partly |= {row.id: whole for row in whole if runs.get(row.id, len(whole)) < len(whole)}
         return partly
+
+    def kin(self, side: Side) -> list[Sequence[Row]]:
+        """The regular dealings with an event's party, if others have them too: the returns paid to all investors."""
+        wholes = [x for x in self.partly_told(side).values() if self.describer.kind(x[0]) is not ChannelKind.CASH]
+        told = set(self.told[side.way] if wholes else ())
+        references = dict.fromkeys(row.description for rows in wholes for row in rows if row not in told)
+        alike = (
+            [row for row in side.rows if row.description == each and row not in told] for each in references if each
+        )
+        return [rows for rows in islice(alike, _MOST_KIN) if self.describer.parties(rows, side.way)]
 
     def other_parties(self, side: Side) -> Iterator[Sequence[Row]]:
         """The threads with a party that are no event, card payments aside."""

@@ -28,7 +28,7 @@ _MOST_EVENTS, _MOST_PINPOINTED = 8, 4
 TOKEN = 5.0  # dollars: such a sum only tests an account
 _LEAST_SHARE_ALONE, _LEADER = 0.04, 0.4  # of its side, and of a crowd
 _SEASON = timedelta(days=50)
-_USUAL_UP_TO = 2  # times its largest earlier month
+_USUAL_UP_TO, _ABOUT_THE_SAME = 2, 1.25  # times its largest earlier month
 
 
 class Side(NamedTuple):
@@ -116,7 +116,11 @@ def notable(now: Side, before: Side | None, months: float, describer: Describer)
         large = [x for x in large if now.worths[x] >= _LARGE * whole or any(row.id in flagged for row in found[x])]
     keys = large[:_MOST_EVENTS] + [CASH] * (CASH in found and describer.worth(found[CASH]) >= _LEAST_SHARE * whole)
     runs = [list(found[key]) for key in keys] + [_joined([found[key] for key in crowd]) for crowd in crowds]
-    runs += _pinpointed(now, {row.id for rows in runs for row in rows}, describer)
+    for key, more in _pinpointed(now, {row.id for rows in runs for row in rows}, describer):
+        if key in keys:
+            runs[keys.index(key)] = sorted([*found[key], *more])
+        else:
+            runs.append(more)
     return Notable(runs, {*keys, *chain(*crowds)})
 
 
@@ -152,7 +156,7 @@ def _small_fry(now: Side, before: Side | None, least: float, months: float, desc
     return set(new) if len(new) > _FAMILY * passing * months else set()
 
 
-def _pinpointed(now: Side, told: set[str], describer: Describer) -> list[list[Row]]:
+def _pinpointed(now: Side, told: set[str], describer: Describer) -> list[tuple[Key, list[Row]]]:
     """Transfers that touch a listed country, or are a strong match by themselves, however small or routine."""
     wanted: set[str] = set()
     for match in describer.brief.case.indicators:
@@ -161,8 +165,8 @@ def _pinpointed(now: Side, told: set[str], describer: Describer) -> list[list[Ro
             wanted.update(match.transaction_ids)
     if not (wanted := wanted - told):
         return []
-    runs = ([row for row in rows if row.id in wanted] for rows in now.threads.values())
-    return list(islice(filter(None, runs), _MOST_PINPOINTED))
+    runs = ((key, [row for row in rows if row.id in wanted]) for key, rows in now.threads.items())
+    return list(islice((each for each in runs if each[1]), _MOST_PINPOINTED))
 
 
 def _rule_of(indicator: str, describer: Describer) -> Rule:
@@ -187,7 +191,8 @@ def _unusual(
     if len(past) < 2 and not is_a_shop and (before.rows[-1].timestamp - before.rows[0].timestamp).days >= 31:
         # A quarterly bill comes round at the old size. A party first paid last month may be where the story began.
         is_a_bill = key != CASH and rows[0].timestamp - earlier[-1].timestamp > _SEASON and len(rows) <= len(earlier)
-        return () if is_a_bill and now.worths[key] <= _USUAL_UP_TO * before.worths[key] else rows
+        leeway = _USUAL_UP_TO if now.worths[key] < _LARGE * sum(now.worths.values()) else _ABOUT_THE_SAME
+        return () if is_a_bill and now.worths[key] <= leeway * before.worths[key] else rows
     usual = months * max(map(describer.worth, past))
     most, places = max(row.amount for row in earlier) * 3 / 2, {"", *(row.location for row in earlier)}
     # More payments of the old size are often chance: a month of more fuel, or of more orders.
@@ -201,7 +206,7 @@ def _unusual(
     if not (is_larger or is_flagged_cash):
         return ()
     wordings = {wording(row.description) for row in earlier}
-    is_steady = len(wordings) == 1 and key != CASH  # pay or rent, beside which another reference stands out
+    is_steady = len(wordings) == 1  # pay, rent or takings, beside which another reference stands out
     odd = [
         row
         for row in rows

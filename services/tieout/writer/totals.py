@@ -3,20 +3,21 @@
 from bisect import bisect_left
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from fractions import Fraction
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from tieout.domain import coverage
 from tieout.domain.ledger import Row
 from tieout.domain.money import Money, totals
 from tieout.domain.proof.checker.claims import expected
 from tieout.domain.proof.marks import bare
+from tieout.domain.proof.wording.terms import is_quotable
 from tieout.writer import traits
 from tieout.writer.describing import Describer
 from tieout.writer.events import rhythm
 from tieout.writer.figures import count, monthly, ratio, sizes
 from tieout.writer.items import Item, Paragraph, ids
 from tieout.writer.story import Story, Stretch
-from tieout.writer.threads import CASH, Key, Side, by_month, families, has_party
+from tieout.writer.threads import CASH, Key, Side, by_month, families, has_party, is_abroad
 from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind
 
@@ -59,14 +60,17 @@ def summary(side: Side, main: Sequence[Sequence[Row]], story: Story) -> Item:
             if currency == total.currency and (share := _against(total, Fraction(amount), stretch)):
                 claims.append(s.Compared(s.Comparison.SHARE, share, None))
     part = s.Group(s.Extent.ALL, (s.Among((len(groups),)),))
-    alike, parts = _breakdown(side, main, part, describer, has_past=bool(before and before.sides))
-    if len(told) < len(side.threads) and not any(
-        has_party(key) for each in story.notable.values() for key in each.keys
-    ):
+    alike, parts = _breakdown(side, main, part, describer, has_past=bool(before and before.sides), told=told)
+    if len(told) < len(side.threads) and not _events_say_where(story):
         _say_how_and_where(side, alike, parts, part, describer)
     groups += [s.Group(s.Extent.ALL, _conditions(side.way, stretch, describer), (*claims, *alike)), *parts]
     topics = (coverage.WHAT, coverage.WHEN, coverage.WHERE, coverage.HOW)
     return Item(s.Statement(tuple(groups)), ids(side.rows), Paragraph.TOTALS, topics)
+
+
+def _events_say_where(story: Story) -> bool:
+    has_a_place = any(all(is_quotable(row.location) for row in rows) for rows in story.told.values() if rows)
+    return has_a_place or any(has_party(key) for each in story.notable.values() for key in each.keys)
 
 
 def absences(stretch: Stretch, kinds: Iterable[Kind], paragraph: Paragraph, describer: Describer) -> list[Item]:
@@ -140,6 +144,7 @@ def _breakdown(
     describer: Describer,
     *,
     has_past: bool = False,
+    told: Collection[Key] = (),
 ) -> tuple[list[s.Claim], list[s.Group]]:
     """What all the rows have alike if they are one family, or else a group for each main one."""
     scene, end, parts = describer.scene, traits.OTHER_END[side.way], []
@@ -155,7 +160,13 @@ def _breakdown(
             claims += [x for x in traits.varied(rows, [traits.PLACE], scene) if isinstance(x, s.Covers | s.Count)]
         if len(rows) == len(side.rows):
             return [*map(s.Each, (*traits.by_name(details), *references)), *claims], []
-        for conditions in _ways_to_pick(rows, side.way, details, references, describer):
+        # Payees abroad, and the like of an event's party, are named and not only counted.
+        ways = (
+            list(_ways_to_pick(rows, side.way, details, references, describer))
+            if claims and (is_abroad(rows[0]) or any((end.identity(row), "") in told for row in rows))
+            else []
+        )
+        for conditions in chain(ways[2:], _ways_to_pick(rows, side.way, details, references, describer)):
             if len(describer.rivals(conditions, side.rows)) == len(rows):
                 covers = [s.Covers(x) for x in conditions if isinstance(x, s.Party) and x.options[1:]]
                 said = (*describer.tally(rows)[0], *(covers or claims))

@@ -58,7 +58,7 @@ STORIES = {
     "RING-1": ["“Birch Trading LLC” (account BUS-7002, a customer of the bank at the same address"],
     "PAYROLL": [
         "about 95% of the monthly average for the previous 5 months",
-        "As was their habit in 4 of",
+        "As was their habit in each of the previous 4",
     ],
     "REPEAT": ["3 earlier alerts with a decision on record", "6 cash deposits totalling 49,500.00 USD"],
 }
@@ -112,11 +112,11 @@ THIRD = {
 }
 MISLEADING = {
     "41162": "28025",  # a slip's number
-    "41544": "paid out within",  # her pension
+    "41544": "paid out soon",  # her pension
     "41771": "1,554,500.00",  # the same money, three times over
     "42213": "habit",
     "42688": "faster_payments",
-    "42901": "paid out within",  # his rent
+    "42901": "paid out soon",  # his rent
 }
 
 
@@ -180,6 +180,27 @@ async def test_a_debit_does_not_follow_a_credit_that_came_later_that_day(case_of
 
 async def test_the_opening_cites_the_red_flags_that_hold_on_its_rows():
     assert "fan_in" in (await rounds(stories("fifth")["A78100"]))[0].sentences[0].indicators
+
+
+SIXTH = {
+    "24616": (["382,900.00 PLN", "about 93% of those incoming funds"], "64%"),
+    "36133": (["timed between 11:02 and 13:53 UTC", "(dates and times are in UTC)"], "habit"),
+    "55684": (["Between 3 March and 25 March 2026, 9 cash deposits totalling 89,000.00 CAD were made"], "59,350"),
+    "73656": (["each at most 27 minutes after", "1,000 JPY was made at “Osaka Namba”", "at “Nakano” with"], "two days"),
+    "73819": (["to “Alison Crewe”, “Cheung Pui Man” and “Harlan Wijaya”"], "“Arun Chua”"),
+    "93533": (["6 ACH payments totalling 4,800.00 USD to “Megan Ybarra”", "“Hank Cole”"], "20,800.00"),
+}
+
+
+@pytest.mark.parametrize("story", SIXTH)
+async def test_timing_is_told_and_no_series_is_split_or_counted_twice(story):
+    text, (wanted, unwanted) = " ".join(await note(stories("sixth")[f"TM26-{story}"])), SIXTH[story]
+    assert ([each for each in wanted if each not in text], unwanted in text) == ([], False)
+
+
+async def test_the_hours_of_a_run_may_cross_midnight(case_of):
+    nights = [(f"03-{2 + n:02}T{(22 + n % 4) % 24:02}:15", "", "AC-1", 610 + n, "USD", "cash") for n in range(18)]
+    assert "timed between 22:15 and 01:15 UTC" in " ".join(await note(case_of(*nights)))
 
 
 def dealt(when, party, amount, reference="", channel="ach", account=""):
@@ -262,7 +283,7 @@ async def test_rent_that_follows_a_strangers_credit_gets_no_label(case_of):
     credits = [paid(f"04-19T1{n}", name, "AC-1", "2510") for n, name in enumerate(("Ann", "Bob"))]
     brief = case_of(*usual, *credits, start="2026-04-01", end="2026-04-30")
     assert [(each.id, each.is_routine) for each in brief.case.indicators] == [("pass_through", True)]
-    assert "paid out within" not in " ".join(await note(brief))
+    assert "paid out soon" not in " ".join(await note(brief))
 
 
 async def test_a_small_wire_to_a_listed_country_is_an_event(case_of):

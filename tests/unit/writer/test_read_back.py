@@ -27,6 +27,7 @@ def test_every_sentence_reads_back_as_its_statement(generated, case_of):
         *stories("third").values(),
         *stories("fourth").values(),
         *stories("fifth").values(),
+        *stories("sixth").values(),
         abroad,
         *generated[::12],
     ):

@@ -1,6 +1,6 @@
 """Whether one transfer meets a condition."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from datetime import UTC, date, datetime, timedelta, tzinfo
@@ -31,7 +31,7 @@ Test = Callable[[Row], Truth]
 Bound = Sequence[Sequence[Row]]  # the rows of the groups so far
 
 _DAWN, _DUSK = datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UTC)
-_MOST_HOURS = 10**7
+_LONGEST = 10**7  # minutes or hours: longer than any ledger, and still a timedelta
 _NEVER_TRANSFERS = (ChannelKind.CASH, ChannelKind.CARD, ChannelKind.CHEQUE, ChannelKind.FEE, ChannelKind.INTEREST)
 
 
@@ -77,11 +77,13 @@ def test_of(condition: s.Condition, bound: Bound, scene: Scene) -> Test:
             return _timed(condition, bound[condition.group], scene)
         case s.Referenced():
             return lambda row: any(says(row.description, quote) for quote in condition.options)
+        case s.Follows(group, _, minutes) if minutes:
+            return _soon_after(bound[group], timedelta(minutes=min(minutes, _LONGEST)), scene)
         case s.Follows(group, days):
             days_of = sorted({scene.day(row).toordinal() for row in bound[group]})
             return lambda row: _follows(scene.day(row).toordinal(), days_of, days)
         case s.Returns(group, hours):
-            return _returns(bound[group], timedelta(hours=min(hours, _MOST_HOURS)), scene)
+            return _soon_after(bound[group], timedelta(hours=min(hours, _LONGEST)), scene, goes_back=True)
         case s.Attempted():
             return lambda row: isinstance(row, Attempt)
         case s.Reversed():
@@ -101,16 +103,18 @@ def _follows(day: int, days: Sequence[int], most: int) -> bool:
     return place > 0 and day - days[place - 1] <= most
 
 
-def _returns(others: Sequence[Row], most: timedelta, scene: Scene) -> Test:
-    by_ends = defaultdict(list)
+def _soon_after(others: Sequence[Row], most: timedelta, scene: Scene, *, goes_back: bool = False) -> Test:
+    """By the clock. One that `goes_back` must also be between the same two accounts, the other way."""
+    moments, are_timed = defaultdict(list), all(has_time(row, scene) for row in others)
     for row in others:
-        by_ends[row.receiver, row.sender].append(row)
+        moments[goes_back and (row.receiver, row.sender)].append(row.timestamp)
 
     def test(row: Row) -> Truth:
-        if not (row.sender and row.receiver):
+        if not (are_timed and has_time(row, scene)) or (goes_back and not (row.sender and row.receiver)):
             return None
-        earlier = [x for x in by_ends.get((row.sender, row.receiver), ()) if row.timestamp - x.timestamp <= most]
-        return some([precedes(x, row, scene) if has_time(x, scene) and has_time(row, scene) else None for x in earlier])
+        earlier = moments[goes_back and (row.sender, row.receiver)]
+        place = bisect_left(earlier, row.timestamp)
+        return place > 0 and row.timestamp - earlier[place - 1] <= most
 
     return test
 
@@ -292,6 +296,8 @@ def _at_time(row: Row, hours: s.AtTime, scene: Scene) -> Truth:
     if hours.zone and hours.zone != str(scene.subject.zone):
         return None
     minute = scene.local(row).time().replace(second=0, microsecond=0)
+    if hours.zone and hours.last < hours.first:
+        return not hours.last < minute < hours.first if has_time(row, scene) else None
     return hours.first <= minute <= hours.last if has_time(row, scene) else None
 
 

@@ -95,7 +95,9 @@ def _is_of_the_case(record: s.Alerted | s.AlertedBefore | s.EarlierAlerts | s.Ha
     zone = scene.subject.zone
     if isinstance(record, s.Alerted):
         is_ours = (record.account, record.period) == (scene.subject.account, days_of(case.since, case.until, zone))
-        return is_ours and (record.reason is None or says(case.reason, record.reason))
+        return (
+            is_ours and record.zone in ("", str(zone)) and (record.reason is None or says(case.reason, record.reason))
+        )
     if isinstance(record, s.Habitual):
         habit = case.habits.get(record.indicator)
         return (habit.months, habit.of) == (record.months, record.of) if habit else None

@@ -23,7 +23,7 @@ _OPENING = re.compile(
     r"(?:On|In|Between) [^,]+ (?:\d{4}|period), |For context, |This review |Taken by day, |No indicator matched "
     r"|In order of date, |Another customer, |The (?:customer|account|review|ledger also|wording)\b"
 )
-_SUMMARY = re.compile(f"{FLAGS}|{HABITS.format('(?:at least )?([0-9]{1,3})', '([0-9]{1,3})')}", re.IGNORECASE)
+_SUMMARY = re.compile(f"{FLAGS}|{HABITS.format('(?:at least ([0-9]{1,3})|each)', '([0-9]{1,3})')}", re.IGNORECASE)
 _SOME = ", among them "
 _MAY_DIFFER = re.compile(rf"“[^”]*”|(?P<money>(?<![\w-])\d[\d,.]* [A-Z]{{3}}\b)|(?P<some>{_SOME})")
 _ANY_MONEY = r"(\D{0,4}\d[\d,.]{0,40}(?: [A-Za-z]{3})?)"
@@ -54,7 +54,7 @@ def _summarised(listed: str, lead: re.Match[str], scene: Scene) -> s.Statement:
     places = {each.id: listed.find(indicator_words(each.id, scene.book)) for each in scene.book.pack.indicators}
     names = sorted((name for name, place in places.items() if place >= 0), key=places.__getitem__) or [""]
     return s.Statement(
-        records=tuple(s.Habitual(x, int(lead[1]), int(lead[2])) if lead[1] else s.Flagged(x) for x in names)
+        records=tuple(s.Habitual(x, int(lead[1] or lead[2]), int(lead[2])) if lead[2] else s.Flagged(x) for x in names)
     )
 
 

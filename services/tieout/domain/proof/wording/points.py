@@ -100,8 +100,8 @@ def condition_words(condition: s.Condition, refer: Refer, joint: str = "or") -> 
             return "", "across a border"
         case s.Referenced():
             return "with the reference", listing(list(map(_quote_words, condition.options)), joint)
-        case s.Follows(group, days):
-            return "", f"{lag_words(days)} one of {refer((group,))}"
+        case s.Follows(group):
+            return "", f"{lag_words(condition)} one of {refer((group,))}"
         case s.Returns(group, hours):
             return "", f"going back between the parties of one of {refer((group,))} {within_words(hours)} after it"
         case s.Attempted():
@@ -168,7 +168,10 @@ def within_words(hours: int) -> str:
     return f"at most {number:,} {unit}{'s' * (number != 1)}"
 
 
-def lag_words(days: int) -> str:
+def lag_words(lag: s.Follows) -> str:
+    days = lag.days
+    if lag.minutes:
+        return f"at most {lag.minutes:,} minute{'s' * (lag.minutes > 1)} after"
     return f"at most {days:,} day{'s' * (days > 1)} after" if days else "on the same day as"
 
 
@@ -215,7 +218,7 @@ def _case_words(record: s.CaseRecord) -> tuple[str, str]:
         return "matched", f"{quoted(record.indicator)}, which {habit_words(record)}"
     when = _period_words(record.period) + (f" for {_quote_words(record.reason)}" if record.reason else "")
     if isinstance(record, s.Alerted):
-        return "is under alert on", f"{terms.account_words(record.account)} {when}"
+        return "is under alert on", f"{terms.account_words(record.account)} {when}{zone_words(record.zone)}"
     return "had the earlier alert", f"{quoted(record.id)} {when} ({record.outcome})"
 
 

@@ -303,6 +303,11 @@ def _follows(number: Decimal | int = 0) -> Points:
     return (s.Each(s.Follows(0, int(number))),)
 
 
+CLAIM.rule("[each] at most <number> (minute | minutes) after one of those credits")(
+    lambda number: (s.Each(s.Follows(0, 0, int(number))),)
+)
+
+
 @CLAIM.rule(
     "[each] (to | from) one of those (senders | payees) at most <number> <unit:told_hours>"
     " after a (credit from | payment to) them",

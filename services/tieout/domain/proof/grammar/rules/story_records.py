@@ -54,11 +54,12 @@ def _profile(records: Records, name: str = "") -> s.Statement:
 
 @STORY.rule(
     "the review follows an alert on account <account:told_id> for <period:told_period>"
+    r" [\( dates and times are in (<zone:quoted> | <zone:told_utc>) \)]"
     " [, raised with the reason <reason:told_quote>] .",
     "The review follows an alert on account A-100 for {March|April} 2026.",
 )
-def _alerted(account: str, period: s.Period, reason: s.Quote | None = None) -> s.Statement:
-    return s.Statement(records=(s.Alerted(account, period, reason),))
+def _alerted(account: str, period: s.Period, reason: s.Quote | None = None, zone: str = "") -> s.Statement:
+    return s.Statement(records=(s.Alerted(account, period, reason, zone),))
 
 
 @ALERTS.rule(

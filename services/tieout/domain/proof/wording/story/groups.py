@@ -285,7 +285,7 @@ class Phrase:
         if self.follows is s.Way.IN and (lag := self._each.pop(s.Follows, None)):
             if lag.condition.group != 0:
                 raise UntellableError
-            self.mark(f"{lead} ", f"{lag_words(lag.condition.days)} one of those credits", lag)
+            self.mark(f"{lead} ", f"{lag_words(lag.condition)} one of those credits", lag)
         if hours := self._each.pop(s.AtTime, None):
             at = hours.condition
             self.mark(", timed between ", f"{at.first:%H:%M} and {at.last:%H:%M}{zone_words(at.zone)}", hours)

@@ -38,6 +38,11 @@ def tell_records(page: Page, records: Sequence[s.Record], book: IndicatorBook) -
 
 def _alert(page: Page, alert: s.Alerted) -> None:
     words = f"account {id_words(alert.account)} for {period_name(alert.period)}"
+    words += (
+        f" (dates and times are in {alert.zone if alert.zone == 'UTC' else quotation(alert.zone)})"
+        if alert.zone
+        else ""
+    )
     reason = f", raised with the reason {quote_words(alert.reason)}" if alert.reason else ""
     page.mark("the review follows an alert on ", words + reason, None, alert)
 
@@ -57,7 +62,7 @@ def _indicators(page: Page, records: Sequence[s.Record], book: IndicatorBook) ->
     """Red flags, or else habits that were seen equally often."""
     matches = [each for each in records if isinstance(each, s.Flagged | s.Habitual)]
     leads = {
-        HABITS.format(f"{'at least ' * (each.months < each.of)}{each.months}", each.of)
+        HABITS.format(f"at least {each.months}" if each.months != each.of else "each", each.of)
         if isinstance(each, s.Habitual)
         else FLAGS
         for each in matches
