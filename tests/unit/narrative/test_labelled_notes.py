@@ -6,7 +6,14 @@ from tests.evaluation.narratives import SETS, counts, judged
 from tests.evaluation.note_ambushes import ROUNDS, through
 
 # The least number of errors contradicted, and of facts proven.
-FLOORS = {"examples": (11, 20), "set-1": (19, 36), "set-2": (18, 24), "set-3": (15, 17), "set-4": (13, 15)}
+FLOORS = {
+    "examples": (11, 20),
+    "set-1": (22, 41),
+    "set-2": (21, 30),
+    "set-3": (24, 20),
+    "set-4": (20, 25),
+    "set-5": (25, 23),
+}
 
 
 @pytest.mark.parametrize("notes", SETS, ids=lambda folder: folder.name)

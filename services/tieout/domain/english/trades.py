@@ -15,3 +15,10 @@ TRADE_WORDS = frozenset(_WORDS.split())
 
 
 FIRM_WORDS = frozenset(("business", "company", "entity", "firm"))
+# One of these can stand for a body that has it in its name.
+_ORGANISATIONS = """
+academy agency association bakery brokerage cafe casino charity church clinic club college cooperative council county
+dealership exchange foundation fund garage hospital hotel lodge ministry municipality partnership pharmacy practice
+restaurant school society solicitors store studio treasury trust union university
+"""
+ORGANISATIONS = frozenset(_ORGANISATIONS.split())

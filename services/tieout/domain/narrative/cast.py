@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from tieout.domain.english import people
 from tieout.domain.english.people import Sex
-from tieout.domain.english.trades import FIRM_WORDS
+from tieout.domain.english.trades import FIRM_WORDS, ORGANISATIONS
 from tieout.domain.narrative.surroundings import Surroundings
 from tieout.domain.proof.grammar.engine import SYMBOLS, Tokens
 from tieout.domain.proof.grammar.names import is_company, known_words, words_in
@@ -89,6 +89,7 @@ class Cast:
             if place < covered:
                 continue
             self._find_a_short_name(tokens, terminals[place], place)
+            terminals[place] |= self._by_a_word_of_its_name(tokens, place)
             if "name" in terminals[place] or "customer_name" in terminals[place]:
                 covered = self._name(tokens, terminals[place], place)
             elif (end := _points_to_a_party(tokens.words, place)) and (
@@ -123,6 +124,20 @@ class Cast:
             ):
                 found[terminal] = [(who, quoted[0][1] + 1)]
                 self._defined[words_in(quoted[0][0])] = (terminal, who)
+
+    def _by_a_word_of_its_name(self, tokens: Tokens, place: int) -> dict[str, list[tuple[object, int]]]:
+        """ "The university" is the one party so named, once the note has spoken of it."""
+        if tokens.words[place] != "the" or place + 1 == len(tokens.words) or tokens.terminals[place + 1]:
+            return {}
+        word, customer = tokens.words[place + 1], self._scene.subject.customer
+        if word not in ORGANISATIONS:
+            return {}
+        names = [name for name in {*chain(*self._scene.names.values())} if word in name and word in words_in(name)]
+        if customer and self._is_firm and names == [customer.name.casefold()]:
+            return {"customer_name": [(_CUSTOMER, place + 2)]}
+        seen = {each.who for sentence in self._sentences for each in sentence if isinstance(each.who, s.Named)}
+        meant = next((who for who in seen if names == [who.name.casefold()]), None)
+        return {"name": [(meant, place + 2)]} if meant else {}
 
     def _name(self, tokens: Tokens, found: dict[str, list[tuple[object, int]]], place: int) -> int:
         options = [(who, end) for terminal in ("customer_name", "name") for who, end in found.get(terminal, ())]

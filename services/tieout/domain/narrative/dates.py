@@ -7,6 +7,7 @@ from tieout.domain.proof.grammar.earlier import Earlier
 from tieout.domain.proof.grammar.engine import Parser, Tokens
 from tieout.domain.proof.grammar.rules.symbols import BARE_RANGE, PERIOD
 from tieout.domain.proof.grammar.setting import Setting
+from tieout.domain.proof.scene import DateOrder
 from tieout_contracts.statements import Period
 
 _REVIEWS = re.compile(
@@ -14,7 +15,15 @@ _REVIEWS = re.compile(
     r"|\breviewed\b",
     re.IGNORECASE,
 )
+_IN_FIGURES = re.compile(r"(?<![\w/.-])(\d\d?)([/.-])(\d\d?)\2(?:\d\d){1,2}\b")
 _MOVES_ON = frozenset(("week", "weeks", "month", "months", "year", "years"))
+
+
+def order_in(note: str) -> DateOrder | None:
+    """How it writes dates in figures, if some can only be one way round and none the other."""
+    pairs = [(int(match[1]), int(match[3])) for match in _IN_FIGURES.finditer(note)]
+    is_dmy, is_mdy = any(b <= 12 < a <= 31 for a, b in pairs), any(a <= 12 < b <= 31 for a, b in pairs)
+    return None if is_dmy is is_mdy else "dmy" if is_dmy else "mdy"
 
 
 def dated(earlier: Earlier, tokens: Tokens, setting: Setting) -> Earlier:

@@ -16,6 +16,7 @@ from tieout_contracts.proof import ProofError
 
 # The likeliest slip first, where several would explain it.
 _SLIPS = (s.Sized, s.Totals, s.Count, s.Measured, s.Compared, s.Dated, s.Timed, s.Party, s.At, s.InCountry, s.Via)
+_MOST_ROWS = 2_000  # with more, only the words that failed are suspected
 _SINGLES = (s.Extent.ONE, s.Extent.ONE_OR_ALL)
 
 
@@ -24,7 +25,6 @@ class Fault(NamedTuple):
     witnesses: int = 0  # the other details that agree on which transfers are meant
     keys: Collection[Key] = ()  # the wrong points
     held: Held | None = None  # what the rest is true of, if that is beyond doubt
-    is_a_slip: bool = False  # a sum is mistyped, or is right and has just one thing beside it wrong
 
 
 class _Suspect(NamedTuple):
@@ -45,13 +45,11 @@ def fault_in(marked: Marked, failure: Failed, setting: Setting) -> Fault:
     error = errors.failed(text, marked, Failed(True, point, rows, before), setting.cited, scene, is_false=True)
     details = {span for key, span in marked.spans.items() if key[0] == place and key not in keys and identifies(key[1])}
     is_plain = is_unique and not any(each.is_unique for each in suspects[1:2] if each.held != held)
-    is_mistyped = any(_is_mistyped(point, rows) for _, point in keys)
-    is_of_the_sum = any(isinstance(point, s.Totals | s.Sized) for _, point in keys)
-    witnesses = len(details) + (place is None) + is_mistyped
-    return Fault(error, witnesses, keys, held if is_plain else None, is_mistyped or (is_plain and not is_of_the_sum))
+    witnesses = len(details) + (place is None) + any(is_mistyped(point, rows) for _, point in keys)
+    return Fault(error, witnesses, keys, held if is_plain else None)
 
 
-def _is_mistyped(point: Point, rows: Sequence[Row]) -> bool:
+def is_mistyped(point: Point, rows: Sequence[Row]) -> bool:
     """Two digits are swapped, or one is wrong in a figure that is not round."""
     figures = point.figures if isinstance(point, s.Totals) else (point.figure,) if isinstance(point, s.Sized) else ()
     if len(figures) != 1 or len(sums := totals(rows)) != 1:
@@ -69,6 +67,8 @@ def _suspects(marked: Marked, failure: Failed, setting: Setting) -> Iterator[_Su
             by_words.setdefault((key[0], span), []).append(key)
     for (place, _), keys in by_words.items():
         if (place is None) is not isinstance(failure.point, s.Record):
+            continue
+        if len(failure.rows) > _MOST_ROWS and all(point != failure.point for _, point in keys):
             continue
         rest = _without(marked.statement, keys)
         if isinstance(held := search(rest, setting.scene), Held):

@@ -59,8 +59,8 @@ class Findings:
         )
 
     def _facts(self, ids: Sequence[str], span: Span, wording: Wording) -> Iterator[Fact]:
-        for readings, outcomes in self.held:
-            for fact in facts_of(readings.strict[0].spans, outcomes[0].groups, ids):
+        for each in self.held:
+            for fact in facts_of(each.readings.strict[0].spans, each.outcomes[0].groups, ids):
                 yield fact.model_copy(update=_at(fact, span, wording))
 
 

@@ -16,3 +16,14 @@ BEFORE_A_NOUN = frozenset(("a", "an", "the", "his", "her", "its", "their", "thes
 RANKS = frozenset(("first", "last", "but", "other", "next", "latter", "former", "remaining", "further"))
 SUBJECTS = frozenset(("he", "she", "it", "they", "we", "i", "there"))
 LEADS = frozenset((",", "that", "when", "where", "after", "before", "since"))
+AUXILIARIES = frozenset(("is", "are", "was", "were", "has", "have", "had", "been"))
+RELATIVES = frozenset(("which", "who", "whom", "whose", "where", "when"))
+OPENS_AN_ASIDE = RELATIVES | frozenset(
+    ("after", "before", "following", "since", "until", "till", "having", "because", "against", "unlike")
+)
+BEFORE_AN_ACCOUNT = frozenset(("account", "number", "no", ".", ",", "#", "his", "her", "its", "the", "own", "other"))
+_TRANSFERS = """
+checks cheques credits debits deposits installments instalments lodgements payments purchases receipts remittances
+transactions transfers wires withdrawals
+"""
+TRANSFERS = frozenset(_TRANSFERS.split())

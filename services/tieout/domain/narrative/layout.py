@@ -53,6 +53,16 @@ class Wording(NamedTuple):
     text: str
     sources: Sequence[tuple[Span, int]]  # a stretch of the text, and its offset in the note
 
+    @classmethod
+    def of(cls, *parts: str | tuple[str, int]) -> "Wording":
+        """From words that are put in, and the note's own with their offset."""
+        text, sources = "", []
+        for each in parts:
+            if not isinstance(each, str):
+                sources.append(((len(text), len(text) + len(each[0])), each[1]))
+            text += each if isinstance(each, str) else each[0]
+        return cls(text, sources)
+
     def in_note(self, span: Span) -> list[Span]:
         found = ((max(span[0], a) - a + at, min(span[1], b) - a + at) for (a, b), at in self.sources)
         return sorted(each for each in found if each[0] < each[1])

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from itertools import chain
 
 from tieout.domain.errors import BadInputError
-from tieout.domain.narrative import layout, tables, thread
+from tieout.domain.narrative import layout, tables, thread, timelines
+from tieout.domain.narrative.dates import order_in
 from tieout.domain.narrative.layout import Prose, Span, TableRow, Unit, Wording
 from tieout.domain.narrative.sentences import Reader
 from tieout.domain.narrative.surroundings import Surroundings
@@ -39,7 +40,7 @@ def check_note(text: str, scene: Scene) -> list[NoteSentence]:
 
 class _Note:
     def __init__(self, text: str, scene: Scene) -> None:
-        self._text, self._plain, self._reader = text, layout.plain(text), Reader(scene)
+        self._text, self._plain, self._reader = text, layout.plain(text), Reader(scene, order_in(text))
         self._heading: tuple[s.Condition, ...] = ()
         self._list: _List | None = None
 
@@ -99,12 +100,12 @@ class _Note:
         )
 
     def _checked(self, unit: Unit) -> NoteSentence:
-        reader, (start, end), listing = self._reader, unit.span, self._list
+        reader, listing = self._reader, self._list
         if isinstance(unit, TableRow):
             wording = tables.worded(unit, self._plain, reader.reads, reader.only_currency)
             cells, is_a_total = tables.filled(unit, self._plain), wording.text.startswith("these ")
         else:
-            wording, cells, is_a_total = Wording(self._plain[start:end], [((0, end - start), start)]), [], False
+            wording, cells, is_a_total = timelines.worded(unit.span, self._plain, reader.reads), [], False
         if listing and is_a_total:
             self._sum_up(listing)
         known = reader.earlier.told

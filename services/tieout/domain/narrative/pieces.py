@@ -64,6 +64,8 @@ class Pieces:
             and "month" in {*chain(*self._tokens.terminals[start : start + 3])}
         ):
             return  # "the eve of 6 March"
+        if is_led_up_to and self._words[start - 1] in joints.RANKS and "number" in self._tokens.terminals[start]:
+            return  # "the first three"
         opens = (
             not is_led_up_to
             or self._words[start - 1] in joints.JOINERS | joints.LEADS
@@ -208,6 +210,8 @@ class Pieces:
                     and Parser(self._tokens.keeping(kept[: a - 1]), self._setting).parses(FRONT)
                     and "<number>" in self._keys(kept[b]) | self._keys(kept[b] + 1)
                 )
+                if not joints.CONTRASTS.isdisjoint(words[a:b]):
+                    break
                 if is_aside or ((is_phrase or is_a_verb or is_a_subject) and not self._has_values(kept[a:b])):
                     yield a, b
 

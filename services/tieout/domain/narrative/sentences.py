@@ -1,20 +1,25 @@
 """Reads a note's sentences in order. Each is taken piece by piece, and leaves what later ones can refer to."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from copy import copy
 from dataclasses import replace
+from itertools import islice
 
+from tieout.domain.ledger import Row
 from tieout.domain.narrative import thread
 from tieout.domain.narrative.cast import Cast
 from tieout.domain.narrative.citations import check_citations, without_citations
 from tieout.domain.narrative.corrections import edited, edits_for
 from tieout.domain.narrative.dates import dated, periods_in
+from tieout.domain.narrative.faults import Fault
 from tieout.domain.narrative.findings import Findings
 from tieout.domain.narrative.pieces import Piece, Pieces
-from tieout.domain.narrative.sketches import sketches
+from tieout.domain.narrative.profiles import profile_pieces
+from tieout.domain.narrative.purposes import with_purposes
+from tieout.domain.narrative.slips import Slips
 from tieout.domain.narrative.strangers import with_strangers
 from tieout.domain.narrative.surroundings import Surroundings, said_by
-from tieout.domain.narrative.verdicts import Contradicted, Holds, judged, judged_in, rows_of
+from tieout.domain.narrative.verdicts import Contradicted, Holds, judged_in, rows_of
 from tieout.domain.proof import errors
 from tieout.domain.proof.checker import Held, TooMuchWorkError, search
 from tieout.domain.proof.checker.index import index_of
@@ -24,7 +29,8 @@ from tieout.domain.proof.grammar.lexer import lex
 from tieout.domain.proof.grammar.retelling import retold
 from tieout.domain.proof.grammar.rules import SENTENCE
 from tieout.domain.proof.grammar.setting import Setting, usage
-from tieout.domain.proof.scene import Scene
+from tieout.domain.proof.marks import Marked
+from tieout.domain.proof.scene import DateOrder, Scene
 from tieout_contracts.proof import ProofError
 from tieout_contracts.statements import Condition, Period
 
@@ -36,12 +42,14 @@ _FIGURES_AND_DATES = frozenset(("number", "month", "weekday", "numeric_date"))
 
 
 class Reader:
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, date_order: DateOrder | None) -> None:
+        self._date_order = date_order
         self._scene, self._cast, self.earlier = scene, Cast(scene), Earlier()
         self._rows = index_of(scene).samples
         self.only_currency = min(currencies) if len(currencies := usage(scene).currencies) == 1 else ""
         self.is_unscoped = False  # in a list or a table that unread words may have narrowed
         self.surroundings = Surroundings()
+        self._recent: Collection[Row] = ()  # that the last sentence seemed to speak of
         self._topic: Period | None = None  # a stretch of time that the last sentence gave, in words that were not read
 
     def said_by(self, title: str) -> tuple[Condition, ...]:
@@ -81,7 +89,7 @@ class Reader:
         earlier = thread.before(self.earlier, tokens.words)
         sentence = _Sentence(self._cast.named(tokens, words), setting, earlier, around, self.is_unscoped)
         try:
-            sentence.read()
+            sentence.read(self._recent)
             if cited:
                 check_citations(cited, text, sentence.found, self._scene)
             given = () if sentence.found.held or sentence.found.wrong else periods_in(tokens, setting)
@@ -90,6 +98,7 @@ class Reader:
             return self._past_a_limit(text, "it can be taken in too many ways; split it")
         if sentence.found.wrong and self._holds_as_the_writer_meant(words):
             sentence.found = Findings()
+        self._recent = sentence.about
         self._topic = given[0] if len(given) == 1 and given[0].first != given[0].last else None
         return sentence.found
 
@@ -99,9 +108,10 @@ class Reader:
         return bool(told and told.is_whole and isinstance(search(told.marked.statement, self._scene), Held))
 
     def _lexed(self, text: str) -> tuple[Tokens, Setting]:
-        tokens, setting = lex(text, self._scene, (), ())
+        tokens, setting = lex(text, self._scene, (), (), self._date_order)
         months = {*setting.months} or {*filter(None, [self.earlier.month])}
-        return with_strangers(tokens, setting), replace(setting, cited=self._rows, months=months, earlier=self.earlier)
+        tokens = with_purposes(with_strangers(tokens, setting), self._scene)
+        return tokens, replace(setting, cited=self._rows, months=months, earlier=self.earlier)
 
     def _past_a_limit(self, text: str, reason: str) -> Findings:
         self.earlier = replace(thread.broken(self.earlier, ()), told=())
@@ -116,15 +126,17 @@ class _Sentence:
         self._pieces, self._unread = Pieces(tokens, setting), list[int]()
         self._heeded = 0  # how many of the unread words have been held against the thread
         self.earlier, self.found = earlier, Findings()
+        self.about = set[Row]()  # the rows that it seems to speak of, read or not
 
-    def read(self) -> None:
+    def read(self, recent: Collection[Row]) -> None:
         place = 0
         while place < len(self._tokens.words):
             piece = self._fullest(place) if self._pieces.has_facts or not place else None
             end = piece.end if piece else place + 1
             self._unread += [each for each in range(place, end) if not piece or each not in piece.read]
             place, self._heeded = end, len(self._unread) if piece else self._heeded
-        self._look_for_slips()
+        self._read_the_profile()
+        self._look_for_slips(recent)
         self._heed_the_unread()
         rows = {row for each in self.found.held for row in each.own_rows}
         is_read = self.found.held or self.found.wrong
@@ -150,13 +162,32 @@ class _Sentence:
                 waiting.sort(key=lambda each: -len(each.read))
         return None
 
-    def _look_for_slips(self) -> None:
-        setting = replace(self._setting, earlier=Earlier(years=self.earlier.years, window=self.earlier.window))
-        for sketch in sketches(self._tokens, setting, self._unread) if not self.found.wrong else ():
-            verdict = judged(sketch, setting)
-            if isinstance(verdict, Contradicted) and verdict.fault.is_a_slip:
-                self._contradict(verdict, setting)
-                self._heeded = len(self._unread) if sketch.end == len(self._tokens.words) else self._heeded
+    def _read_the_profile(self) -> None:
+        for piece in profile_pieces(self._tokens, self._setting) if self._unread and self._pieces.has_facts else ():
+            is_new = any(self._tokens.terminals[n] for n in piece.read if n in self._unread)
+            if is_new and not self.found.wrong and self._settles(piece):
+                self._unread = [n for n in self._unread if n not in piece.read]
+                self._heeded = 0
+
+    def _look_for_slips(self, recent: Collection[Row]) -> None:
+        self.about = self.found.rows
+        if not self._unread or not self._pieces.has_facts:
+            return
+        slips = Slips(self._tokens, self._setting, self._unread)
+        self.about |= slips.rows
+        is_the_only_one = not self.about  # the sentence tells of no other transfers
+        for fault, marked in islice(slips.found({*recent, *self.about}), 0 if self.found.wrong else 1):
+            self._note(fault, marked)
+            self.found.nearest.update(*(fault.held.groups if fault.held else ()))
+            self.about |= self.found.nearest
+            self._heed_the_unread()
+            if fault.held and is_the_only_one:
+                self.earlier = thread.on_to(self.earlier, fault.held.groups[0], self._setting.scene)
+
+    def _note(self, fault: Fault, marked: Marked) -> None:
+        self.found.edits = edits = edits_for(fault, marked, self._tokens, self._setting)
+        where = {"start": edits[0].span[0], "end": edits[-1].span[1]} if edits else {}
+        self.found.wrong.append(fault.error.model_copy(update=where))
 
     def _heed_the_unread(self) -> None:
         words, terminals = self._tokens.words, self._tokens.terminals
@@ -174,7 +205,7 @@ class _Sentence:
                 self.found.held.append(verdict)
                 self.earlier = thread.after(self.earlier, readings.discourse, outcomes[0])
             case Contradicted():
-                self._contradict(verdict, setting)
+                self._contradict(verdict)
             case _:
                 self.found.doubts += [verdict] if isinstance(verdict, ProofError) else []
                 return False
@@ -184,13 +215,10 @@ class _Sentence:
         found = {name for place in places for name in self._tokens.terminals[place]}
         return "numeric_date" in found or {"day_number", "month"} <= found
 
-    def _contradict(self, verdict: Contradicted, setting: Setting) -> None:
+    def _contradict(self, verdict: Contradicted) -> None:
         """Later sentences go on from the transfers that this one is plainly about, if there are such."""
         (readings, fault), found = verdict, self.found
-        found.edits = edits = edits_for(fault, readings.strict[0], self._tokens, setting)
-        found.wrong.append(
-            fault.error.model_copy(update={"start": edits[0].span[0], "end": edits[-1].span[1]} if edits else {})
-        )
+        self._note(fault, readings.strict[0])
         if fault.held:
             found.nearest |= rows_of(readings.strict[0].statement, fault.held)
             self.earlier = thread.after(

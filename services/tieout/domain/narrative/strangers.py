@@ -10,9 +10,8 @@ from tieout_contracts.statements import Named
 _NAME = r"[A-ZÀ-Þ][\w'’-]+"
 _PARTY = re.compile(rf"(?<=\bfrom |..\bto ){_NAME}(?: (?:& )?{_NAME}){{1,5}}")
 _BRANCH = re.compile(rf"(?<=\bthe |\bour ){_NAME}(?: {_NAME})?(?= branch\b)")
-_TOWN = re.compile(
-    rf"(?:(?<=[0-9] in )|(?<=cash in )|(?<=cash at )|(?<=[0-9] at )|(?<=made in )|(?<=drawn in )){_NAME}(?: {_NAME})?"
-)
+_BEFORE_A_TOWN = ("[0-9] in", "[0-9] at", "cash in", "cash at", "made in", "drawn in", "machine in", "ATM in")
+_TOWN = re.compile(rf"(?:{'|'.join(f'(?<={words} )' for words in _BEFORE_A_TOWN)}){_NAME}(?: {_NAME})?")
 _CASH = re.compile(r"\b(cash|withdr[ae]w|deposit)", re.IGNORECASE)
 _COMMON = frozenset(("ltd", "limited", "llc", "inc", "gmbh", "co", "services", "trading", "group", "holdings", "&"))
 

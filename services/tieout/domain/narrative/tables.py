@@ -12,7 +12,8 @@ from tieout.domain.narrative.layout import Span, TableRow, Wording
 class _Column(Enum):
     """The words of a heading, and the words that bring in its cell. The first that fits is taken."""
 
-    UNKNOWN = r"balance|running|cumulative|share|%|percent|expected|change|note|comment|remark|purpose|details", ()
+    UNKNOWN = r"balance|running|cumulative|share|%|percent|expected|change|note|comment|remark|details", ()
+    PURPOSE = r"purpose", ("for {}", "with the reference “{}”")
     ID = r"\b(id|txn)\b", ("under reference {}",)
     DATE = r"date|day|when|posted|month|period|quarter|week", ("on {}", "in {}", "over {}")
     TIME = r"time", ("at {}",)
@@ -67,6 +68,7 @@ def worded(row: TableRow, text: str, reads: Callable[[str], bool], currency: str
     """`reads` says whether the grammar can read a sentence, and `currency` is the only one that there is, if any."""
     cells = [_cell(text, span, heading) for span, heading in zip(row.cells, row.headings, strict=False)]
     cells = [cell for cell in cells if not _NOTHING.fullmatch(cell.text)]
+    cells = [cell._replace(column=_Column.DATE) if _is_a_date(cell, reads) else cell for cell in cells]
     is_labelled = len(row.cells) == len(cells) == 2 and cells[0].column in (None, _Column.REFERENCE, _Column.UNKNOWN)
     if is_labelled and not _is_total(cells[0]) and reads(f"{cells[0].text}: {cells[1].text}"):
         return _joined([cells[0], ": ", cells[1]])
@@ -81,8 +83,14 @@ def worded(row: TableRow, text: str, reads: Callable[[str], bool], currency: str
         count = count if count and _counts_it(count, cell) else None
         if clause := _clause(cell, cells, count, currency, reads):
             details = [each for other in _beside(cell, cells) for each in _detail(other, reads)]
+            details.sort(key=lambda each: isinstance(each, str) and each.startswith(", being a "))
             clauses += ["; " * bool(clauses), *clause, *details]
     return _joined(clauses)
+
+
+def _is_a_date(cell: _Cell, reads: Callable[[str], bool]) -> bool:
+    """Under a heading such as "Paid out"."""
+    return cell.heading.lower() in _WAYS and not _MONEY.fullmatch(cell.text) and reads(f"a transfer on {cell.text}")
 
 
 def _counts_it(count: _Cell, amount: _Cell) -> bool:
@@ -137,12 +145,8 @@ def _implied(cell: _Cell) -> str | None:
     """What else its heading says of the row, as "Date received" does. None if that is not known."""
     assert cell.column
     own = rf"(?i)\w*({cell.column.value[0]})\w*"
-    match _PLAIN.sub(" ", re.sub(own, " ", cell.heading)).lower().split():
-        case []:
-            return ""
-        case [word] if word in _WAYS:
-            return f", being a {_WAYS[word].removesuffix('s')}"
-    return None
+    rest = " ".join(_PLAIN.sub(" ", re.sub(own, " ", cell.heading)).lower().split())
+    return f", being a {_WAYS[rest].removesuffix('s')}" if rest in _WAYS else None if rest else ""
 
 
 def _clause(
@@ -186,9 +190,4 @@ def _subject(cell: _Cell) -> str:
 
 
 def _joined(words: Words) -> Wording:
-    text, sources = "", []
-    for each in words:
-        if isinstance(each, _Cell):
-            sources.append(((len(text), len(text) + len(each.text)), each.start))
-        text += each if isinstance(each, str) else each.text
-    return Wording(text, sources)
+    return Wording.of(*(each if isinstance(each, str) else (each.text, each.start) for each in words))

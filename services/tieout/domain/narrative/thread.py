@@ -9,6 +9,7 @@ from tieout.domain.proof.checker import Held
 from tieout.domain.proof.grammar.earlier import Earlier, Told
 from tieout.domain.proof.grammar.meaning import Discourse
 from tieout.domain.proof.marks import Point, bare, references
+from tieout.domain.proof.scene import Scene
 from tieout_contracts import statements as s
 
 _MOST_SENTENCES = 12  # that "the deposits" can reach back over
@@ -54,6 +55,12 @@ def after(earlier: Earlier, discourse: Discourse, held: Held, wrong: Sequence[Po
         is_crowded=bool(discourse.apart_from(discourse.previous)) and len({each.whole or each for each in fresh}) > 1,
         period=periods[-1] if periods else earlier.period,
     )
+
+
+def on_to(earlier: Earlier, rows: Sequence[Row], scene: Scene) -> Earlier:
+    """After a sentence that was not read, and is plainly about these rows."""
+    told = Told(rows, (), scene, is_sum=len(rows) > 1)
+    return replace(earlier, previous=(told,), whole=_several([told]), told=((told,), *earlier.told), is_crowded=False)
 
 
 def ended(earlier: Earlier, rows: Collection[Row]) -> Earlier:

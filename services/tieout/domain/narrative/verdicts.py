@@ -1,7 +1,9 @@
 """What the ledger makes of a piece of a sentence that cites nothing."""
 
+import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from tieout.domain.ledger import Row
@@ -21,23 +23,29 @@ from tieout_contracts import statements as s
 from tieout_contracts.proof import ProofError
 
 _NEVER = 99
+_DRAWN_DOWN = re.compile(r"\b(dr[ae]wn?|took)\b", re.IGNORECASE)  # from a lender, which is money in
 _SELECTIONS = (s.Extent.CITED, s.Extent.RUN)
 
 
-class Holds(NamedTuple):
+@dataclass(frozen=True)
+class Holds:
     readings: Readings
     outcomes: Sequence[Held]
 
-    @property
+    @cached_property
     def rows(self) -> set[Row]:
         return rows_of(self.readings.strict[0].statement, self.outcomes[0])
 
-    @property
+    @cached_property
     def own_rows(self) -> set[Row]:
         """Without those that it only refers back to."""
         recalled = self.readings.discourse.recalled.values()
         groups = enumerate(self.outcomes[0].groups)
-        return self.rows & {row for place, rows in groups if place not in recalled for row in rows}
+        return (
+            self.rows & {row for place, rows in groups if place not in recalled for row in rows}
+            if recalled
+            else self.rows
+        )
 
     @property
     def is_specific(self) -> bool:
@@ -113,7 +121,8 @@ def _may_be_misread(piece: Piece, readings: Readings, marked: Marked, failure: F
     is_background = any(each.extent is s.Extent.KNOWN or is_missing for each in groups)
     is_put_down = fault.error.claimed.lower() == "deposit" and not piece.is_firm  # on a house, say
     is_anyones = any(each.shape and Cue.ANYONE in each.shape.cues for each in discourse.drafts)
-    return is_relative or is_background or is_put_down or is_anyones or not readings.is_refutable
+    is_drawn_down = fault.error.check == "direction" and _DRAWN_DOWN.search(discourse.setting.text)
+    return bool(is_drawn_down) or is_relative or is_background or is_put_down or is_anyones or not readings.is_refutable
 
 
 def _witnesses_needed(piece: Piece, marked: Marked, failure: Failed, *, has_unknown_referent: bool) -> int:

@@ -171,7 +171,7 @@ def _found(point: Point, rows: Sequence[Row], failure: Failed, scene: Scene) -> 
         case s.Each(condition):
             test = test_of(condition, failure.groups, scene)
             rows = [row for row in rows if test(row) is False]
-    return some([f"{row.id} {_of_row(bare(point), row, scene)}" for row in rows], 3)
+    return some([*(f"{row.id} {_of_row(bare(point), row, scene)}" for row in rows[:3]), *rows[3:]], 3)
 
 
 def _on_record(record: s.Record, cited: Sequence[Row], scene: Scene) -> object:

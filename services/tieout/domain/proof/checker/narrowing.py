@@ -1,13 +1,19 @@
 """Which of many transfers could meet a condition."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
+from datetime import timedelta
 from itertools import compress
+from operator import attrgetter
 from typing import Any
 
 from tieout.domain.ledger import Row, within
-from tieout.domain.proof.checker.conditions import Bound, instants, is_via, test_of
+from tieout.domain.proof.checker.conditions import Bound, instants, is_via, says, test_of
 from tieout.domain.proof.scene import Scene
 from tieout_contracts import statements as s
+
+_MANY, _NEAR, _MOMENT = 500, timedelta(days=3), attrgetter("timestamp")
+_DAYS = {s.Unit.DAY: 1, s.Unit.WEEK: 7}
 
 
 def could_meet(
@@ -47,12 +53,39 @@ def _of_channel(via: s.Via, rows: Sequence[Row], _: Bound, scene: Scene) -> Sequ
     return None if None in truths.values() else [row for row in rows if truths[row.channel]]
 
 
+def _of_reference(quoted: s.Referenced, rows: Sequence[Row], _: Bound, __: Scene) -> Sequence[Row]:
+    texts = {text for text in {row.description for row in rows} if any(says(text, each) for each in quoted.options)}
+    return [row for row in rows if row.description in texts]
+
+
+def _of_order(timed: s.Timed, rows: Sequence[Row], bound: Bound, scene: Scene) -> Sequence[Row] | None:
+    """Only the rows near the other group's need a closer look."""
+    gap, others = timed.gap, bound[timed.group]
+    if len(rows) < _MANY or not others or (gap and not _is_a_few_days(gap)):
+        return None
+    reach = _NEAR + timedelta(days=float(gap.figure.value) * _DAYS[gap.unit] if gap else 0)
+    start = bisect_left(rows, others[0].timestamp - reach, key=_MOMENT)
+    end = bisect_left(rows, others[-1].timestamp + reach, key=_MOMENT)
+    if None in (truths := list(map(test_of(timed, bound, scene), near := rows[start:end]))):
+        return None
+    before = rows[:start] if timed.order is s.Order.BEFORE and not gap else ()
+    after = rows[end:] if timed.order is s.Order.AFTER and not gap else ()
+    return [*before, *compress(near, truths), *after]
+
+
+def _is_a_few_days(gap: s.Duration) -> bool:
+    is_capped = gap.figure.bound in (s.Bound.EXACTLY, s.Bound.UNDER, s.Bound.AT_MOST)
+    return is_capped and gap.unit in _DAYS and gap.figure.value < _MANY
+
+
 # The commonest conditions, in one pass. None where the rows must be tested one by one.
 _QUICK: dict[type, Callable[[Any, Sequence[Row], Bound, Scene], Sequence[Row] | None]] = {
     s.Dated: _of_dates,
     s.Flow: _of_flow,
     s.Party: _of_party,
     s.Via: _of_channel,
+    s.Referenced: _of_reference,
+    s.Timed: _of_order,
     s.InWindow: lambda _, rows, __, scene: within(rows, *scene.case[:2]) if scene.case else None,
     s.Among: lambda among, rows, bound, _: rows if rows is bound[among.options[0]] else None,
 }

@@ -1,6 +1,7 @@
 """Finds each group's rows, and checks the claims made of them."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime, time
 from typing import NamedTuple
 
@@ -83,7 +84,8 @@ class _Search:
             yield self._selected(group, bound) if group.extent is s.Extent.CITED else self._whole(group, bound)
             return
         taken = self._taken(group, bound)
-        free = [row for row in self._cited_for(group, bound) if row.id not in taken]
+        free = self._cited_for(group, bound)
+        free = [row for row in free if row.id not in taken] if taken else free
         fitting, doubt = self._sift(group, free, bound)
         yield doubt or Failed(True, None, (), bound)
         yield from ([row] for row in fitting)
@@ -221,6 +223,10 @@ class _IndexedSearch(_Search):
             return super()._pool(group, bound) or ()
         sums = (each.figures for each in group.claims if isinstance(each, s.Totals) and group.extent in _SINGLES)
         return self._index.candidates((*(s.Sized(each[0]) for each in sums), *group.conditions), self._scene)
+
+    def _sift(self, group: s.Group, rows: Sequence[Row], bound: Bound) -> tuple[Sequence[Row], Failed | None]:
+        untested = (each for each in group.conditions if not self._index.is_true_of_all(each, rows, self._scene))
+        return super()._sift(replace(group, conditions=tuple(untested)), rows, bound)
 
     def _pool(self, group: s.Group, bound: Bound) -> Sequence[Row] | None:
         if _is_of_attempts(group) or any(isinstance(each, s.Among) for each in group.conditions):

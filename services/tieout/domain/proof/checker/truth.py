@@ -26,8 +26,12 @@ _PLAIN: dict[Bound, Callable[[Number, Decimal], bool]] = {
 
 
 def every(truths: Iterable[Truth]) -> Truth:
-    seen = set(truths)
-    return False if False in seen else None if None in seen else True
+    found: Truth = True
+    for truth in truths:
+        if truth is False:
+            return False
+        found = found and truth
+    return found
 
 
 def some(truths: Iterable[Truth]) -> Truth:

@@ -41,7 +41,9 @@ _ID_START = re.compile(r"[A-Z]{2}-?$")
 _CHUNK = re.compile(r"[^\W_][\w/-]*(?<![/-])")
 
 
-def lex(text: str, scene: Scene, cited: Sequence[Row], indicators: Collection[str]) -> tuple[Tokens, Setting]:
+def lex(
+    text: str, scene: Scene, cited: Sequence[Row], indicators: Collection[str], order: DateOrder | None = None
+) -> tuple[Tokens, Setting]:
     spans = [match.span(1) for match in names.TOKEN.finditer(text) if match[1] != "*" or not _is_emphasis(match)]
     words = [text[start:end].lower().replace("’", "'") for start, end in spans]
     after = {end: place for place, (_, end) in enumerate(spans, 1)}
@@ -52,7 +54,7 @@ def lex(text: str, scene: Scene, cited: Sequence[Row], indicators: Collection[st
         found: dict[str, Found] = {}
         for terminal, value, end in (
             *_named(text, words, spans, place, tables),
-            *_written(text, words, spans, place, scene),
+            *_written(text, words, spans, place, scene.date_order or order),
         ):
             if end in after and (value, after[end]) not in found.setdefault(terminal, []):
                 found[terminal].append((value, after[end]))
@@ -148,10 +150,12 @@ def _named(
                     yield terminal, value, spans[last][1]
 
 
-def _written(text: str, words: Sequence[str], spans: Sequence[Span], place: int, scene: Scene) -> Iterator[Match]:
+def _written(
+    text: str, words: Sequence[str], spans: Sequence[Span], place: int, order: DateOrder | None
+) -> Iterator[Match]:
     word, (start, end) = words[place], spans[place]
     if word[0] in "0123456789":
-        yield from _in_digits(text, start, scene.date_order)
+        yield from _in_digits(text, start, order)
     elif word in NUMBERS:
         yield from (("number", Decimal(value), spans[last - 1][1]) for value, last in spelt(words, place))
     elif quoted := _QUOTED.match(text, start):

@@ -1,0 +1,99 @@
+"""What is made of words that the grammar cannot read: slips, the customer's profile, purposes, timelines and dates."""
+
+from datetime import UTC
+
+import pytest
+
+from tests.support.example_ledger import CUSTOMER, ROWS
+from tests.support.indicators import BOOK
+from tieout.domain.narrative import check_note
+from tieout.verifier.offline import Verifier
+
+_REFERENCES = {"T3": "Overpayment", "T7": "Hire", "T8": "Hire deposit"}
+_ROWS = [row._replace(description=_REFERENCES.get(row.id, row.description)) for row in ROWS]
+_ROWS = [row._replace(receiver_name="Delta University") if row.id == "T3" else row for row in _ROWS]
+SCENE = Verifier(_ROWS, [CUSTOMER], UTC, BOOK).scene("A-100")
+
+
+def last(text):
+    return check_note(text, SCENE)[-1]
+
+
+def both(text):
+    """The true and the false sentence, which differ at `{true|false}`."""
+    before, _, rest = text.partition("{")
+    options, _, after = rest.partition("}")
+    return [before + each + after for each in options.split("|")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Her cousin's little venture was paid {$1,800|$1,080} to Delta University on 4 March.",
+        "Out of nowhere came a $1,200 {wire|cheque} from Bolt Ltd.",
+        "Out of nowhere came money from Carl Moss in {Mexico|Panama}.",
+        "The little venture received $1,200 from {Bolt Ltd|Delta University} on 2 March.",
+        "The little venture {paid $35 to|received $35 from} Elm Store on 20 March.",
+        "The little venture took {two|three} wires, one supposes, from Bolt Ltd.",
+        "Her little venture got $3,000 from Bolt Ltd. {A day|Five days} later it paid $2,000 to Bolt Ltd.",
+        "The little venture paid $2,000 to Bolt Ltd a day {after|before} the last wire.",
+    ],
+)
+def test_a_slip_is_found_among_unread_words_and_nothing_is_proven_by_it(text):
+    true, false = (last(each).status for each in both(text))
+    assert (true in ("unchecked", "partly"), false) == (True, "contradicted")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A charge of $35 from Elm Store on 20 March looks odd.",
+        "She declared the $1,200 from Bolt Ltd on 30 March.",
+        "The little venture paid $2,000 on a debt to Carl Moss.",
+        "Starting on 10 March, the little venture took three deposits.",
+        "The little venture took $28,200 in Fresno and Clovis.",
+        "She rang the branch. Five days later the little venture paid $2,000 to Bolt Ltd.",
+        "The little venture paid $2,000 to Bolt Ltd five days after the wire was queried.",
+        "She says that the little venture got $1,200 from Carl Moss on 2 March.",
+        "She drew $1,200 from Bolt Ltd on 2 March.",
+    ],
+)
+def test_details_that_may_be_of_two_things_are_no_slip(text):
+    assert last(text).status != "contradicted"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ana Ruiz is a chef whose expected monthly activity is {$5,000|$6,000}.",
+        "Her profile is set at {$5,000|$500} per month.",
+        "She is a chef and is expected to turn over {$5,000|$4,000} a month.",
+        "The customer is a chef, banked since {2019|2018}.",
+        "She is a chef whose relationship with the Bank began in {February|April} 2019.",
+        "She made an overpayment of {$1,800|$1,080} on 4 March.",
+        "- {20|22} March – $35 paid to Elm Store",
+        "She spent $35 on 03/20/2026. Carl Moss sent $1,800 on {03/04/2026|03/05/2026}.",
+        "She paid Delta University once. The university received {$1,800|$1,080}.",
+    ],
+)
+def test_it_is_proven_if_true_and_contradicted_if_not(text):
+    assert [last(each).status for each in both(text)] == ["proven", "contradicted"]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Her lodger is a nurse and has banked with us since 2019.", "2019"),
+        ("She lives with a nurse who has held accounts with us since 2019.", "2019"),
+        ("She thinks the venture is sound and has held accounts with us since 2019.", "2019"),
+        ("She is a chef whose expected weekly activity is $5,000.", "$5,000"),
+        ("She is a chef whose expected monthly spending is $5,000.", "$5,000"),
+        ("She paid $35 for hire.", "hire"),
+        ("She received $1,200 as an overpayment.", "overpayment"),
+        ("She spent $35 on 20/03/2026 and $900 on 03/21/2026. Carl Moss sent $1,800 on 03/04/2026.", "03/04"),
+        ("The university received $1,800.", "university"),
+    ],
+)
+def test_words_that_may_mean_something_else_are_not_marked_as_checked(text, words):
+    found = last(text)
+    assert found.status == "contradicted" or any(words in text[each.start : each.end] for each in found.unchecked)
