@@ -23,6 +23,7 @@ from tieout_contracts import statements as s
 from tieout_contracts.proof import ProofError
 
 _NEVER = 99
+_DONE_TO_IT = re.compile(r"ed (the|this|that) \D{0,4}\d")  # "declared the $500 on 3 May" does not date the $500
 _DRAWN_DOWN = re.compile(r"\b(dr[ae]wn?|took)\b", re.IGNORECASE)  # from a lender, which is money in
 _SELECTIONS = (s.Extent.CITED, s.Extent.RUN)
 
@@ -122,7 +123,15 @@ def _may_be_misread(piece: Piece, readings: Readings, marked: Marked, failure: F
     is_put_down = fault.error.claimed.lower() == "deposit" and not piece.is_firm  # on a house, say
     is_anyones = any(each.shape and Cue.ANYONE in each.shape.cues for each in discourse.drafts)
     is_drawn_down = fault.error.check == "direction" and _DRAWN_DOWN.search(discourse.setting.text)
-    return bool(is_drawn_down) or is_relative or is_background or is_put_down or is_anyones or not readings.is_refutable
+    is_a_deeds = fault.error.check == "date" and not piece.is_clause and _DONE_TO_IT.search(discourse.setting.text)
+    return (
+        bool(is_drawn_down or is_a_deeds)
+        or is_relative
+        or is_background
+        or is_put_down
+        or is_anyones
+        or not readings.is_refutable
+    )
 
 
 def _witnesses_needed(piece: Piece, marked: Marked, failure: Failed, *, has_unknown_referent: bool) -> int:
