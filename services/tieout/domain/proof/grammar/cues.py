@@ -30,7 +30,6 @@ class Cue(Enum):
     ALL_TOLD = auto()  # "in all", "has ever": of every currency too
     ONE_OF_CURRENCIES = auto()  # a member of "$5 and €7"
     OTHERS_DOING = auto()  # the verb's subject is not the customer
-    EXCEPT = auto()
     TRACED = auto()  # the sentence has said where the money came from
     THEIRS = auto()  # "B's wires": someone else's, whose "incoming" is not ours
     APPOSED = auto()  # "B, a foreign account"

@@ -24,10 +24,6 @@ def deny(whole: Mention, draft: Draft, discourse: Discourse) -> None:
         named = tuple(said for said in whole.says if said.stance in (Stance.NAMING, Stance.FRAMING))
         background = drafted(Mention(Det.THE, True, named).given(Said(Cue.SUMMED, span)), discourse)
         discourse.add(replace(background, extent=s.Extent.KNOWN, claims={}))
-    if whole.where(Cue.EXCEPT):
-        # "None from anyone except B": there were some from B.
-        conditions = {each.condition if _excepts(each) else each: span for each, span in draft.conditions.items()}  # type: ignore[union-attr]
-        discourse.add(Draft(s.Extent.KNOWN, conditions))
     if _INTERNAL in draft.conditions:  # "internal" may mean between the customer's own accounts, by any rail
         rest = {each: span for each, span in draft.conditions.items() if not isinstance(each, s.Via | s.Flow)}
         own_move: dict[s.Condition, Span] = {s.Flow(s.Way.WITHIN, s.Role.CUSTOMER): draft.conditions[_INTERNAL]}
@@ -42,10 +38,6 @@ def deny(whole: Mention, draft: Draft, discourse: Discourse) -> None:
         }
         if all(each.conditions.keys() != within.keys() for each in discourse.drafts):
             discourse.add(replace(draft, conditions=within, claims=dict(draft.claims)))
-
-
-def _excepts(condition: s.Condition) -> bool:
-    return isinstance(condition, s.Not) and isinstance(condition.condition, s.Party)
 
 
 def _refuse_loopholes(whole: Mention, draft: Draft, discourse: Discourse) -> None:

@@ -213,12 +213,6 @@ def _rest(whole: Mention, way: s.Way | None, span: Span, discourse: Discourse) -
 
 def _picked(whole: Mention, draft: Draft, discourse: Discourse) -> Places:
     rank, span, _ = next(said for said in whole.says if isinstance(said.point, s.Extent | Nth))
-    if isinstance(rank, Nth) and rank.takes_all_before:
-        order = s.Order.AFTER if rank.is_from_the_end else s.Order.BEFORE
-        (pivot,) = discourse.add(Draft(s.Extent.ONE, dict(draft.conditions), flow=draft.flow))
-        draft.conditions[s.Timed(order, pivot)] = span
-        draft.claims[earlier_ones(rank)] = span
-        return discourse.add(draft)
     if isinstance(rank, Nth):
         one = replace(draft, extent=s.Extent.ONE, conditions=dict(draft.conditions), claims={})
         for claim, where in draft.claims.items():

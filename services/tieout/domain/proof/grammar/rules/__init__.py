@@ -5,6 +5,7 @@ from tieout.domain.proof.grammar.rules import (  # noqa: F401
     actions,
     asides,
     breakdowns,
+    cards,
     clauses,
     comparisons,
     contrasts,

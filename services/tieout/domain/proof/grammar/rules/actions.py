@@ -25,13 +25,11 @@ from tieout.domain.proof.grammar.phrases import (
     taken,
 )
 from tieout.domain.proof.grammar.rules import symbols as g
-from tieout.domain.proof.grammar.rules.nouns import CARD, CASH
+from tieout.domain.proof.grammar.rules.nouns import CASH
 from tieout.domain.proof.grammar.rules.roles import end_of
 from tieout.domain.proof.grammar.rules.symbols import BE, HAD, WAS, Listed, Noun
 from tieout_contracts import statements as s
-from tieout_contracts.ledger import ChannelKind
 
-_A_FEE = "a (<sum> [bank] fee | [bank] fee of <sum>)"
 _PAYING = (Does.SEND, Does.CREDIT)
 
 
@@ -148,16 +146,6 @@ def _neither(verb: Says, other: Says, transfers: Mention) -> Mention | None:
 
 
 @g.ACTION.rule(
-    f"{HAD} (<verb> [<object>] for the <rank> time | <rank> <verb> [<object>]) <when>",
-    "B-200 paid the account for the last time on {15 April|2 March}.",
-)
-def _first_or_last_paid(verb: Says, rank: Says, when: Says, object: Says = ()) -> Mention | None:
-    is_an_end = [said.point for said in rank] in ([s.Extent.EARLIEST], [s.Extent.LATEST])
-    pick = mention(Det.PICK, False, *rank, *verb, *at(s.End.RECEIVER, object), Cue.ALL_TOLD, *taken(Stance.ASIDE, when))
-    return pick if is_an_end and _does(verb, *_PAYING) else None
-
-
-@g.ACTION.rule(
     "[has | have] funded <object> (with | through | via) <transfers>", "{C-300|D-400} funded the account with $1,800."
 )
 def _funded(object: Says, transfers: Mention) -> Mention | None:
@@ -242,28 +230,6 @@ def _actions(action: Mention, more: Mention | None = None, rest: Mention | None 
     return whole.given(Cue.LOOSELY) if rest and not is_list else whole
 
 
-@g.CLAUSE.rule(
-    f"<owner> card {WAS} charged <head> by <who> [<mods>] | <who> charged <head> to (<owner> card | <own>) [<mods>]",
-    "Her card was charged {$35|$900} by Elm Store on 20 March.",
-)
-def _card_charged(
-    head: Mention, who: s.Who, owner: Says = (), own: s.Who | None = None, mods: Says = ()
-) -> Mention | None:
-    payer = [s.Party(s.End.SENDER, (own,))] if own else owner
-    charge = head.given(*payer, CARD, s.Way.OUT, s.Party(s.End.RECEIVER, (who,)), *taken(Stance.TRAILING, mods))
-    return charge if head.det is Det.AMOUNT else None
-
-
-@g.ACTION.rule("used (a | <owner>) card <mods> [<tail>]", "The customer used her card {once|twice} at Elm Store.")
-def _used_a_card(mods: Says, owner: Says = (), tail: Says = ()) -> Mention:
-    return unspecified(*taken(Stance.TRAILING, mods), *tail).given(*owner, CARD, stood(Stance.TRAILING, Does.SEND))
-
-
-@g.CLAUSE.rule(f"<owner> card {WAS} used <mods>", "Her card was used at Elm Store on 20 March for {$35|$900}.")
-def _card_used(owner: Says, mods: Says) -> Mention:
-    return unspecified(*taken(Stance.TRAILING, mods)).given(*owner, CARD, s.Way.OUT)
-
-
 @g.ACTION.rule(
     "<verb> <object> with <first:plain> and with <second:plain>",
     "B-200 credited the account with $1,200 on 2 March and with {$3,000|$1,800} on 15 April.",
@@ -288,16 +254,16 @@ def _paid_it(verb: Says, it: Says, transfers: Mention, adverb: Says = ()) -> Men
     return _paid_someone(verb, it, transfers, adverb) if is_a_sum else None
 
 
-@g.CLAUSE.rule(
-    f"{_A_FEE} {WAS} charged [to <own>] [<when>] | <own> {WAS} charged {_A_FEE} [<when>]",
-    "{|The account was charged a $35 fee.}",
-)
-def _a_fee_was_charged(sum: s.Figure, own: s.Who | None = None, when: Says = ()) -> Mention:
-    payer = [s.Party(s.End.SENDER, (own,))] if own else []
-    fee = mention(Det.A, False, s.Way.OUT, s.Via((ChannelKind.FEE,)), Amount((sum,), Sense.EACH))
-    return fee.given(*payer, *taken(Stance.TRAILING, when))
-
-
 @g.ACTION.rule("(transacted | dealt) with <party> [<mods>]", "The account transacted with B-200 {three|two} times.")
 def _dealt_with(party: Says, mods: Says = ()) -> Mention:
     return unspecified(*taken(Stance.TRAILING, (*party, *mods))).given(Does.HAVE, Cue.GENERIC)
+
+
+@g.ACTION.rule(
+    f"{HAD} (<verb> [<object>] for the <rank> time | <rank> <verb> [<object>]) <when>",
+    "B-200 paid the account for the last time on {15 April|2 March}.",
+)
+def _first_or_last_paid(verb: Says, rank: Says, when: Says, object: Says = ()) -> Mention | None:
+    is_an_end = [said.point for said in rank] in ([s.Extent.EARLIEST], [s.Extent.LATEST])
+    pick = mention(Det.PICK, False, *rank, *verb, *at(s.End.RECEIVER, object), Cue.ALL_TOLD, *taken(Stance.ASIDE, when))
+    return pick if is_an_end and _does(verb, *_PAYING) else None

@@ -26,7 +26,6 @@ from tieout.domain.proof.grammar.phrases import (
     Versus,
     described,
     marked,
-    mention,
     stood,
     taken,
 )
@@ -80,12 +79,6 @@ def _more(said: Says, mods: Says = ()) -> Says:
 )
 def _making(moneys: Listed[s.Figure]) -> Points | None:
     return None if moneys.is_choice else (stood(Stance.ASIDE, Amount(tuple(moneys.items), Sense.TOTAL)),)
-
-
-@g.ASIDE.rule("<head> being <said:complement>", "B-200 sent two wires, the first being on {2 March|15 April}.")
-def _one_of_them(head: Mention, said: Says) -> Points | None:
-    is_ranked = head.det is Det.PICK and head.where(Cue.ELLIPTIC) and not head.plural
-    return (Linked(Link.THEN, head.given(*taken(Stance.TOLD, said), Cue.STATE)),) if is_ranked else None
 
 
 @g.ASIDE.rule("<quote>", "C-300 sent $1,800, “{Loan|INV 17}”.")
@@ -145,13 +138,6 @@ def _that_is(plain: Mention) -> Says | None:
 )
 def _including(transfers: Mention) -> Points:
     return (Linked(Link.INCLUDES, transfers),)
-
-
-@g.ASIDE.rule(
-    "(including | such as | among them) <party>", "The account was paid by two senders, including {B-200|D-400}."
-)
-def _including_parties(party: Says) -> Points:
-    return (Linked(Link.INCLUDES, mention(Det.SOME, True, *party, Cue.SUMMED)),)
 
 
 @g.ASIDE.rule(

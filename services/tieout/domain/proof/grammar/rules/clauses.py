@@ -2,7 +2,6 @@
 
 from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.ends import at
-from tieout.domain.proof.grammar.meaning.lists import shared
 from tieout.domain.proof.grammar.meaning.shape import RANKED
 from tieout.domain.proof.grammar.meaning.topics import topic
 from tieout.domain.proof.grammar.phrases import (
@@ -27,7 +26,6 @@ from tieout.domain.proof.grammar.phrases import (
 )
 from tieout.domain.proof.grammar.rules import symbols as g
 from tieout.domain.proof.grammar.rules.actions import did, is_all_of_them, unspecified
-from tieout.domain.proof.grammar.rules.nouns import THAT
 from tieout.domain.proof.grammar.rules.parties import one_or_each
 from tieout.domain.proof.grammar.rules.places import branches
 from tieout.domain.proof.grammar.rules.roles import end_of
@@ -62,14 +60,6 @@ def _was_the_country(where: Says, role: Says, transfers: Mention) -> Mention | N
         if (end := end_of(role)) is s.End.OTHER
         else described(transfers).given(*taken(Stance.TOLD, at(end, where)))
     )
-
-
-@g.CLAUSE.rule(
-    "<where> (accounted for | accounts for) <transfers>",
-    "{Mexico|Cyprus} accounted for 30% of the money received by wire.",
-)
-def _country_accounted_for(where: Says, transfers: Mention) -> Mention | None:
-    return transfers.given(*taken(Stance.TOLD, where), Cue.SHARE_OF_WHOLE) if transfers.has(Linked) else None
 
 
 @g.CLAUSE.rule("<rank> <nominal> [<mods>] (was | :) <complement>", "Largest credit was {$9,700|$3,000}.")
@@ -171,14 +161,6 @@ def _beside_the_profile(first: Mention, holding: Says) -> Mention | None:
 def _see(ids: Listed[str], plain: Mention) -> Mention | None:
     named = stood(Stance.ASIDE, one_or_each(s.HasId(tuple(ids.items)), False))
     return described(plain).given(named) if plain.det in (Det.THE, Det.AMOUNT, Det.A) and not ids.is_choice else None
-
-
-@g.CLAUSE.rule(
-    "(they | these) were <members>", "B-200 sent two wires; they were $1,200 in March and {$3,000|$1,800} in April."
-)
-def _they_were(members: tuple[Mention, ...]) -> Mention | None:
-    is_told_apart = all(len(each.says) > 1 for each in members)
-    return THAT.given(Cue.THEM, stood(Stance.ASIDE, Linked(Link.COMPRISES, shared(members)))) if is_told_apart else None
 
 
 @g.CLAUSE.rule("<period> saw <transfers>", "{4|2} March saw two wires.")

@@ -135,14 +135,6 @@ def _named_accounts(who_list: Listed[s.Who]) -> Points:
     return _named(who_list)
 
 
-@g.SOMEONE.rule(
-    "(anyone | any <role> | (a | an) <role> | <role:roles>) (other than | besides | apart from | except) <whos>",
-    "No wire came from anyone other than B-200{ or C-300|}.",
-)
-def _anyone_else(whos: Listed[s.Who], role: Says = ()) -> Points:
-    return *(role or (ANYONE,)), s.Not(party(*whos.items)), Cue.EXCEPT
-
-
 g.PARTY.passes("someone in <where>", "$1,800 came from someone in {Mexico|Cyprus}.")
 g.OBJECT.means((ANYONE,), "someone", "The account sent {$1,800|$1,200} to someone.")
 

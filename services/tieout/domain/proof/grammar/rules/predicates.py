@@ -137,11 +137,6 @@ def _went_through(who: s.Who, setting: Setting, mods: Says = ()) -> Points | Non
     return (*_cleared(who, mods), Cue.MOVED) if setting.is_own(who) else None
 
 
-@g.PREDICATE.rule("(recurred | repeated | continued) <mods>", "The cash deposits recurred every {one day|two days}.")
-def _recurred(mods: Says) -> Points | None:
-    return (*mods, Cue.STATE) if isinstance(mods[0].point, s.Spaced) else None
-
-
 @g.PREDICATE.rule("fell (<when> | <when:lag>)", "The cash withdrawal fell on {21|20} March.")
 def _fell_on(when: Says) -> Points | None:
     """ "Fell in March" is a decline."""

@@ -13,11 +13,6 @@ from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind
 
 
-@g.MOD.rule("out of <origin:where> | into <where>", "The account sent {$1,800|$2,000} out of the US.")
-def _over_a_border(origin: Says = (), where: Says = ()) -> Points:
-    return *at(s.End.SENDER, origin), *at(s.End.RECEIVER, where), s.Abroad()
-
-
 @g.MOD.rule(
     "at [merchant] (<name> | <name:account_id>) [, <place> [,] | in <where>]",
     "$35 was spent at Elm Store, {Fresno|Clovis}.",
