@@ -55,6 +55,8 @@ class Cue(Enum):
     OF_TWO = auto()  # "the larger"
     ORDERED = auto()  # "initiated", as an attempt is too, and a fee is not
     WRITTEN = auto()
+    PRESENT = auto()  # "is paid"
+    LEVEL = auto()  # "fell below", "remained under", which of a total speak of a change
     SINCE = auto()
     ANYWHERE = auto()  # "the ledger shows", "B's account": not only the customer's rows may be meant
     IN_FULL = auto()

@@ -23,11 +23,12 @@ def _is_of_entries(it: Group) -> bool:
     return it.is_cued(Cue.GENERIC) or (has_a_way and not (it.is_cued(Cue.DEPOSIT) or it.has(Usually)))
 
 
-@CHECKS.refusing("it may take in payments that were attempted; say what was booked")
+@CHECKS.refusing("it may take in payments that were attempted; say completed")
 def _attempts(it: Group) -> object:
-    is_open = it.is_whole and (it.is_denied or it.is_cued(Cue.ORDERED)) and not it.has(s.Attempted)
-    is_open &= not it.is_cued(Cue.BOOKED)
-    return is_open and it.could_take_in(it.setting.scene.subject.attempts)
+    is_of_all = it.shape.det is Det.EVERY or (it.shape.det is Det.THE and not it.is_cued(Cue.STATE))
+    is_open = it.is_whole and (it.is_denied or is_of_all or it.is_cued(Cue.ORDERED))
+    is_settled = it.has(s.Attempted) or it.is_cued(Cue.BOOKED)
+    return is_open and not is_settled and it.could_take_in(it.setting.scene.subject.attempts)
 
 
 @CHECKS.refusing("it may take in an entry that was reversed, or its reversal; say credits or debits")
@@ -107,7 +108,7 @@ def _wider_dealings(it: Group) -> object:
     is_open = it.draft.is_ours_unsaid or (it.shape.det is Det.PICK and it.is_cued(Cue.OTHERS_DOING))
     if not (is_theirs and is_open and it.draft.flow and (it.is_whole or it.shape.det is Det.PICK)):
         return False
-    if it.is_denied:
+    if it.is_denied or (it.is_cued(Cue.THEIRS) and it.is_cued(Cue.GENERIC, Cue.TURNOVER)):
         return named(it.draft.conditions)
     picking = {said.point for said in it.shape.says if it.shape.det is not Det.PICK or it.shape.restricts(said)}
     alone = [x for x in it.draft.conditions if not (isinstance(x, s.Flow) or references(x))]

@@ -1,6 +1,7 @@
 """Words that are safe in most company, and the company in which a reader may well take them another way."""
 
 from datetime import date
+from itertools import pairwise
 
 from tieout.domain.proof.checker.truth import LOWER_BOUNDS
 from tieout.domain.proof.grammar.cues import Cue
@@ -16,6 +17,8 @@ from tieout_contracts.ledger import ChannelKind
 CHECKS = Checks()
 _CARD = s.Via((ChannelKind.CARD,))
 _DIRECT_DEBIT = s.Via((s.Label("direct debit"),))
+_EXACT = (s.Bound.EXACTLY, s.Bound.ABOUT)
+_NOT_ALWAYS_ENTRIES = ("receipt", "item", "entr")
 _SHORTEST_MONTH, _LONGEST_MONTH = 28, 31
 _FOR_EACH = "a figure for each occasion or party is not checked; give the total, or each one"
 
@@ -77,7 +80,30 @@ def _running_total(it: Group) -> object:
     return is_one and any(each.sense is Sense.TOTAL for each in _amounts(it, Stance.ASIDE))
 
 
+@CHECKS.refusing("that may be a change in the total, which is not checked; give the total for each period")
+def _a_change(it: Group) -> object:
+    return it.is_cued(Cue.LEVEL) and any(isinstance(each, s.Totals) for each in it.draft.claims)
+
+
+@CHECKS.refusing("that may be the margin, and not the amount; put a comma between them")
+def _a_margin(it: Group) -> object:
+    """ "$500 below the threshold"."""
+    sums = [(x.figures[0].bound, span) for x, span, _ in it.shape.says if isinstance(x, Amount)]
+    return any(one in _EXACT and other not in _EXACT and a[1] + 1 == b[0] for (one, a), (other, b) in pairwise(sums))
+
+
 # Times
+
+
+@CHECKS.refusing("it may be counted from that date; give the first and the last")
+def _within_so_long_of_a_date(it: Group) -> object:
+    periods = (x for each in it.draft.said() if isinstance(each, s.Dated) for x in each.options)
+    return it.has(s.Lasts) and any(not (each.first and each.last) for each in periods)
+
+
+@CHECKS.refusing("that may mean a whole month later; give the date")
+def _a_calendar_month_later(it: Group) -> object:
+    return any(isinstance(said.point, s.Timed) and "calendar month" in it.words(said) for said in it.shape.says)
 
 
 @CHECKS.refusing("it does not say when they began and ended, or how many there were")
@@ -161,16 +187,15 @@ def _checks_on_someone(it: Group) -> object:
 
 @CHECKS.refusing("an attempt moves no money; say that it was made")
 def _an_attempt_booked(it: Group) -> object:
+    """Only "attempted", "made" and "there was" say no more than that it was tried."""
+    if not it.has(s.Attempted):
+        return False
+    if it.is_cued(Cue.BOOKED, Cue.POSTED, Cue.OTHERS_DOING, Cue.CAME_IN) or (it.ours() and it.draft.way is s.Way.IN):
+        return True
     told = [point for point, _, stance in it.shape.says if stance is not Stance.NAMING]
-    is_moved = any(isinstance(each, s.Way | Usually) or each in (Cue.POSTED, Cue.ORIGIN, Cue.MOVED) for each in told)
-    is_moved |= (
-        any(it.says(each, Stance.TOLD) for each in it.shape.points if isinstance(each, s.Party))
-        and Cue.EXISTS not in told
-    )
-    is_only_made = s.Attempted() in told or it.says(Cue.EXISTS, Stance.TRAILING)
-    return it.has(s.Attempted) and (
-        it.is_cued(Cue.BOOKED, Cue.POSTED, Cue.OTHERS_DOING) or (is_moved and not is_only_made)
-    )
+    is_moved = any(isinstance(each, s.Way | Usually) or each in (Cue.ORIGIN, Cue.MOVED) for each in told)
+    is_moved |= Cue.EXISTS not in told and any(it.says(each, Stance.TOLD) for each in (*it.ours(), *it.others()))
+    return is_moved and not (s.Attempted() in told or it.says(Cue.EXISTS, Stance.TRAILING))
 
 
 @CHECKS.refusing("the ledger shows where it was paid, and not where it was written")
@@ -251,3 +276,22 @@ def _paid_for_a_period(it: Group) -> object:
     return is_a_purpose and any(
         not it.words(each).startswith(("in ", "during ", "between ", "from ")) for each in periods
     )
+
+
+@CHECKS.refusing("that may be money that is held there; say from or to")
+def _a_deposit_with(it: Group) -> object:
+    return it.is_cued(Cue.DEPOSIT) and any(it.follows(x, "with") for x in it.shape.says if x.point in it.others())
+
+
+@CHECKS.refusing("that may be a document or a thing, and not a payment")
+def _a_receipt_issued(it: Group) -> object:
+    is_given = it.is_cued(Cue.OTHERS_DOING) or any(it.says(way, Stance.TRAILING) for way in s.Way)
+    return is_given and any(
+        it.words(x).startswith(_NOT_ALWAYS_ENTRIES) for x in it.shape.says if x.stance is Stance.NAMING
+    )
+
+
+@CHECKS.refusing("the ledger does not show where the money came from before that")
+def _from_another_transfer(it: Group) -> object:
+    is_from = any(said.point is Cue.CAME_IN and it.words(said).startswith("from ") for said in it.shape.says)
+    return is_from and not it.draft.is_sum

@@ -13,8 +13,8 @@ from tieout.domain.proof.grammar.doubts.group import Group, groups_of
 from tieout.domain.proof.grammar.doubts.neighbours import said_of_neighbours
 from tieout.domain.proof.grammar.engine import Span
 from tieout.domain.proof.grammar.meaning.discourse import SEVERAL, Discourse
-from tieout.domain.proof.grammar.meaning.parties import direction
-from tieout.domain.proof.grammar.phrases import UNMARKED, Stance, Usually
+from tieout.domain.proof.grammar.meaning.parties import PARTIES, direction, named
+from tieout.domain.proof.grammar.phrases import UNMARKED, Amount, Stance, Usually
 from tieout.domain.proof.marks import Marked
 from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind
@@ -40,9 +40,16 @@ def wary_reading(discourse: Discourse) -> Marked | None:
 
 
 def _news(group: Group) -> dict[s.Condition, Span]:
-    """ "The $5 credited in May was cash" is all of May's."""
-    conditions = group.draft.conditions.items() if group.is_whole and group.is_cued(Cue.DEFINITE) else ()
-    return {each: span for each, span in conditions if group.says(each, Stance.TOLD)}
+    """ "The $5 credited in May was cash" is all of May's, and "wires from one sender, B" are all the wires."""
+    conditions = group.draft.conditions if group.is_whole else {}
+    if (
+        group.is_cued(Cue.APPOSED)
+        and group.counts(*PARTIES)
+        and not (group.has(Amount) or group.counts(s.Counted.TRANSFERS))
+    ):
+        return {each: conditions[each] for each in named(conditions)}
+    is_definite = group.is_cued(Cue.DEFINITE)
+    return {each: span for each, span in conditions.items() if is_definite and group.says(each, Stance.TOLD)}
 
 
 def _several(group: Group, groups: Sequence[Group]) -> Iterator[tuple[s.Claim, Span]]:
@@ -85,7 +92,8 @@ def _all_along(group: Group) -> dict[s.Claim, Span]:
     """ "Pays" is of a habit that has not ended, and "every month" with no dates is of the whole history."""
     scene, is_undated = group.setting.scene, not group.has(s.Dated, s.InWindow)
     is_always = is_undated and group.is_cued(Cue.THROUGHOUT) and not group.is_cued(Cue.RATE)
-    if not ((is_always or group.is_cued(Cue.HABIT)) and scene.history):
+    is_a_habit = group.is_cued(Cue.HABIT) or (group.is_cued(Cue.PRESENT) and group.has(s.Spaced))
+    if not ((is_always or is_a_habit) and scene.history):
         return {}
     first, last = (scene.day(scene.history[end]) for end in (0, -1))
     began = s.Period(None, first + _A_MONTH if is_always else None)

@@ -29,7 +29,8 @@ from tieout_contracts.ledger import ChannelKind
 
 _NEVER = {
     Cue.AT_A_BRANCH: (ChannelKind.CARD,),
-    Cue.NOT_BY_HAND: (ChannelKind.CASH, ChannelKind.CARD, ChannelKind.FEE),
+    Cue.NOT_BY_HAND: (ChannelKind.CASH, ChannelKind.CARD, ChannelKind.FEE, ChannelKind.INTEREST),
+    Cue.PAID: (ChannelKind.FEE, ChannelKind.INTEREST),
     Cue.ORDERED: (ChannelKind.FEE, ChannelKind.INTEREST),
     Cue.DEPOSIT: (ChannelKind.FEE, ChannelKind.INTEREST),
 }

@@ -88,7 +88,8 @@ def _carried(first: Mention, later: Mention) -> Mention:
         before = [
             said
             for said in first.says
-            if said.stance is Stance.NAMING and (isinstance(said.point, s.Condition | Pronoun))
+            if said.stance is Stance.NAMING
+            and (isinstance(said.point, s.Condition | Pronoun) or _is_an_adjective(said, first))
         ]
         return later.given(
             *[
@@ -105,6 +106,11 @@ def _carried(first: Mention, later: Mention) -> Mention:
     end = next((place for place, said in enumerate(leading) if topic(said) in topics), 0 if topics else len(leading))
     carried = [said for said in leading[:end] if topic(said) in _CARRIED]
     return later.given(*carried)
+
+
+def _is_an_adjective(way: Said, whole: Mention) -> bool:
+    """ "Outgoing" is, and the direction that "deposits" gives is not."""
+    return isinstance(way.point, s.Way) and any(x.stance is Stance.NAMING and x.span > way.span for x in whole.says)
 
 
 def _after_noun(part: Mention) -> list[Said]:

@@ -81,8 +81,22 @@ def with_roles(whole: Mention, discourse: Discourse) -> Says:
     ]
     others = (who for who in mentioned if isinstance(who, s.Named | s.Account) and not discourse.setting.is_own(who))
     discourse.others += [who for who in others if who not in discourse.others]
+    if [verb.point for verb, _ in verbs] == [Does.HAVE] and _may_be_held(whole._replace(says=says)):
+        discourse.doubt("that may be a balance, which the ledger does not give", verbs[0][0].span)
     acts = [each for verb, party in verbs for each in _act(verb, party, whole._replace(says=says), discourse)]
     return (*says, *acts)
+
+
+def _may_be_held(whole: Mention) -> bool:
+    """ "Has $5 offshore": a sum, with no word that says that it moved."""
+    is_a_sum = whole.det is Det.AMOUNT or (whole.where(Cue.MASS) and whole.det is not Det.THESE)
+    return bool(is_a_sum) and not any(
+        isinstance(point, Usually)
+        or point in (Cue.POSTED, Cue.CAME_IN, Cue.TURNOVER)
+        or (isinstance(point, s.Way) and stance is Stance.NAMING)
+        or (isinstance(point, s.Party) and point.end is s.End.SENDER)
+        for point, _, stance in whole.says
+    )
 
 
 def _as_merchant(said: Said, discourse: Discourse) -> Said:
@@ -151,9 +165,6 @@ def _act(verb: Said, party: Says, whole: Mention, discourse: Discourse) -> Itera
         return
     if does is Does.WITHDRAW and owner is s.Role.CUSTOMER and _names_another_taker(discourse.setting):
         raise UnreadableError("the ledger names someone else as taking the cash; say that it was withdrawn", verb.span)
-    is_held_with = any(isinstance(x, s.Party) and x.end is s.End.OTHER and not own(x, discourse) for x in points)
-    if does is Does.HAVE and whole.det is Det.AMOUNT and is_held_with and Cue.CAME_IN not in points:
-        raise UnreadableError("that may be a balance, which the ledger does not give", verb.span)
     ends = {each.end for each in points if isinstance(each, s.Party) and own(each, discourse)}
     implied: list[Point]
     by_hand = owner is s.Role.CUSTOMER and s.End.RECEIVER in ends and _BY_HAND[0] in points

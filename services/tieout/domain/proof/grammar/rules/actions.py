@@ -27,7 +27,7 @@ from tieout.domain.proof.grammar.phrases import (
 from tieout.domain.proof.grammar.rules import symbols as g
 from tieout.domain.proof.grammar.rules.nouns import CASH
 from tieout.domain.proof.grammar.rules.roles import end_of
-from tieout.domain.proof.grammar.rules.symbols import BE, HAD, WAS, Listed, Noun
+from tieout.domain.proof.grammar.rules.symbols import BE, HAD, Listed, Noun
 from tieout_contracts import statements as s
 
 _PAYING = (Does.SEND, Does.CREDIT)
@@ -80,9 +80,9 @@ def _paid(verb: Says, object: Says = (), mods: Says = (), tail: Says = (), adver
 
 
 @g.ACTION.rule(
-    f"{WAS} [<adverb>] (<done> | funded [<mods>] (by | with)) [with] <transfers>", "{D-400|C-300} was paid $1,800."
+    "<passive> [<adverb>] (<done> | funded [<mods>] (by | with)) [with] <transfers>", "{D-400|C-300} was paid $1,800."
 )
-def _was_paid(transfers: Mention, done: Says = (), adverb: Says = (), mods: Says = ()) -> Mention | None:
+def _was_paid(transfers: Mention, passive: Says, done: Says = (), adverb: Says = (), mods: Says = ()) -> Mention | None:
     how = [said for said in done if not isinstance(said.point, Does)]
     is_debit = any(said.point is s.Way.OUT for said in done) and not _does(done, Does.SEND)
     payers = (x for said in transfers.says if isinstance(said.point, Actor) for x, _, _ in said.point.party)
@@ -98,15 +98,22 @@ def _was_paid(transfers: Mention, done: Says = (), adverb: Says = (), mods: Says
     )
     return sent.given(
         *taken(
-            Stance.TRAILING, (*mods, *adverb, *(said for said in how if not (is_debit and said.point is Cue.POSTED)))
+            Stance.TRAILING,
+            (*passive, *mods, *adverb, *(said for said in how if not (is_debit and said.point is Cue.POSTED))),
         ),
         Does.SEND if is_debit else Does.RECEIVE,
     )
 
 
-@g.ACTION.rule(f"{WAS} [<adverb>] (<done> | funded) [<mods>] [<tail>]", "D-400 was paid {by wire|in cash}.")
-def _was_paid_somehow(done: Says = (), adverb: Says = (), mods: Says = (), tail: Says = ()) -> Mention | None:
-    return None if _has_an_object(mods) else _was_paid(unspecified(*taken(Stance.TRAILING, mods), *tail), done, adverb)
+@g.ACTION.rule("<passive> [<adverb>] (<done> | funded) [<mods>] [<tail>]", "D-400 was paid {by wire|in cash}.")
+def _was_paid_somehow(
+    passive: Says, done: Says = (), adverb: Says = (), mods: Says = (), tail: Says = ()
+) -> Mention | None:
+    return (
+        None
+        if _has_an_object(mods)
+        else _was_paid(unspecified(*taken(Stance.TRAILING, mods), *tail), passive, done, adverb)
+    )
 
 
 @g.ACTION.rule(

@@ -188,20 +188,28 @@ def _of_the_record(actions: Mention) -> Says | None:
 
 
 @g.PROFILE.rule(
-    r"(<fact> | \( <fact> \)) [[, | and | as] <more:profile> | [,] with <holdings>"
+    r"(<fact> | \( <fact> \)) [[, | and] <more:profile> | as <holdings:profile> | [,] with <holdings>"
     r" | [,] (who | which | that) <more:habits>]",
     "The customer is Ana Ruiz (chef), resident in {the US|Mexico}.",
 )
-def _profile(fact: Says, more: Says = (), holdings: Says = ()) -> Says | None:
+def _profile(fact: Says, setting: Setting, more: Says = (), holdings: Says = ()) -> Says | None:
     """ "Onboarded in 2019, aged 45" may give the age then."""
     has_joined = any(isinstance(point, s.Happened) and point.event is s.Event.JOINED for point, _, _ in fact)
     has_age = any(isinstance(point, s.Has) and point.quantity is s.Quantity.AGE for point, _, _ in more)
+    is_since = more and isinstance(more[0].point, s.Happened) and more[0].span[0] == fact[-1].span[1] + 1
+    if is_since and not setting.text.startswith("whose", more[0].span[0]):
+        return None  # "a chef with the bank since 2019"
     return None if has_joined and (has_age or may_have_changed(holdings)) else (*fact, *more, *holdings)
 
 
 def may_have_changed(holdings: Says) -> bool:
-    """The record gives a rating and the accounts as they are now, and not as they were at the opening."""
-    return not all(isinstance(x, s.Has) and x.quantity is s.Quantity.EXPECTED for x, _, _ in holdings)
+    """The record gives a rating, an age and the accounts as they are now, and not as they were at the opening."""
+    return any(
+        (isinstance(x, s.Has) and x.quantity is not s.Quantity.EXPECTED)
+        or (isinstance(x, s.OnRecord) and x.entry is not s.Entry.OCCUPATION)
+        or isinstance(x, s.Exposed)
+        for x, _, _ in holdings
+    )
 
 
 @g.ABOUT.rule(

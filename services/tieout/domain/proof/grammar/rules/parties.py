@@ -21,13 +21,16 @@ from tieout.domain.proof.grammar.setting import Setting
 from tieout_contracts import statements as s
 
 OTHER = s.End.OTHER
-_CUSTOMER = "[the | our | this | said] (customer | client | subject | member | cardholder)"
+_CUSTOMER = "[the | our] (customer | client | subject | member | cardholder)"
 ACCOUNT = "(account [number | no .] [#] | acct [.] | a / c)"
 ANYONE = s.Party(OTHER, (s.Role.SOMEONE,))
 
 
 def party(*who: s.Who) -> s.Party:
     return s.Party(OTHER, who)
+
+
+_OURS = (party(s.Role.ACCOUNT), party(s.Role.CUSTOMER))
 
 
 def one_or_each(condition: s.Listing, is_choice: bool) -> s.Condition | s.Covers:
@@ -166,7 +169,7 @@ def _that_is(someone: Says, where: Says = ()) -> Points:
 
 
 @g.PARTY.rule("<someone> [<about> [<more:about>]]", "C-300, an account in {Mexico|Cyprus}, sent $1,800.")
-def _party(someone: Says, about: Says = (), more: Says = ()) -> Points | None:
+def _party(someone: Says, setting: Setting, about: Says = (), more: Says = ()) -> Points | None:
     """One party has one name and one account. A second is the next member of a list."""
     named = [point for point, _, _ in (*someone, *about, *more) if isinstance(point, s.Party | s.Covers)]
     options = [(each.condition if isinstance(each, s.Covers) else each).options for each in named]
@@ -175,7 +178,12 @@ def _party(someone: Says, about: Says = (), more: Says = ()) -> Points | None:
     is_customer = any(point == party(s.Role.CUSTOMER) for point, _, _ in (*someone, *about))
     if not is_customer and any(isinstance(said.point, s.Record) for said in (*about, *more)):
         return None
-    if someone[0].point == party(s.Role.ACCOUNT) and any(isinstance(x, s.InCountry | s.Covers) for x, _, _ in about):
+    is_an_account = about and "account" in setting.text[someone[0].span[0] : about[0].span[0]].lower()
+    if (
+        is_an_account
+        and any(each.point in _OURS for each in someone)
+        and any(isinstance(x, s.InCountry | s.Covers) for x, _, _ in about)
+    ):
         return None
     described = tuple(_of_the_customer(said) if is_customer else said for said in (*about, *more))
     if any(said.point is Cue.SOLE for said in someone) and any(said.point is Cue.APPOSED for said in described):
@@ -190,8 +198,9 @@ def _of_the_customer(said: Said) -> Said:
     return said
 
 
+@g.OBJECT.rule("<someone> only", "{In April the account received funds|The account received wires} from B-200 only.")
 @g.PARTY.rule(
-    "<someone> (alone | only) | only <someone>",
+    "<someone> alone | only <someone>",
     "{In April the account received funds|The account received wires} from B-200 alone.",
 )
 def _alone(someone: Says) -> Points | None:

@@ -92,9 +92,9 @@ def _are_all(all: Says, complement: Says) -> Points:
     return *taken(Stance.ASIDE, (said for said in (*all, *complement) if said.point is not Cue.EXISTS)), Cue.STATE
 
 
-@g.PREDICATE.rule(f"{WAS} [<adverb>] <done> [<mods>]", "$1,800 was wired to {D-400|C-300}.")
-def _was_done(done: Says, adverb: Says = (), mods: Says = ()) -> Points:
-    return *done, *adverb, *mods, Cue.EXISTS
+@g.PREDICATE.rule("<passive> [<adverb>] <done> [<mods>]", "$1,800 was wired to {D-400|C-300}.")
+def _was_done(done: Says, adverb: Says = (), mods: Says = (), passive: Says = ()) -> Points:
+    return *done, *adverb, *mods, *passive, Cue.EXISTS
 
 
 @g.PREDICATE.rule(f"{HAD} [<adverb>] <go> [<mods>]", "$1,800 went to {D-400|C-300}.")

@@ -124,8 +124,7 @@ def _measured(sums_to: Says, setting: Setting, mods: Says = ()) -> Points | None
 
 
 @g.PREDICATE.rule(
-    "(exceeded | exceeds | exceed | topped | surpassed | (went | rose) (above | over)) (<sum> | <sum:threshold>)"
-    " [<mods>]",
+    "(exceeded | exceeds | exceed | topped | surpassed | went (above | over)) (<sum> | <sum:threshold>) [<mods>]",
     "Each cash deposit exceeded {$8,000|$9,000}.",
 )
 def _exceeded(sum: s.Figure, mods: Says = ()) -> Points:
@@ -149,7 +148,7 @@ def _stayed(amount: Says) -> Points | None:
     is_exact = any(
         isinstance(x, Amount) and x.figures[0].bound in (s.Bound.EXACTLY, s.Bound.ABOUT) for x, _, _ in amount
     )
-    return None if is_exact else (*amount, Cue.STATE)
+    return None if is_exact else (*amount, Cue.STATE, Cue.LEVEL)
 
 
 @g.PREDICATE.rule(

@@ -116,7 +116,7 @@ ON, WHEN, LAG, ORDER = says("on"), says("when"), says("lag"), says("order")
 COUNTRY, PLACE = Symbol[str]("country"), Symbol[str]("place")
 WHO, OWN = Symbol[s.Who]("who"), Symbol[s.Who]("own")
 WHERE, PARTY, SOMEONE, SUBJECT, OBJECT, OWNER = map(says, ("where", "party", "someone", "subject", "object", "owner"))
-ROLE, ROLES, IT = map(says, ("role", "roles", "it"))
+ROLE, ROLES, IT, PASSIVE = map(says, ("role", "roles", "it", "passive"))
 BY, BRANCH, SOLE = map(says, ("by", "branch", "sole"))
 ABOUT, ONE_COUNTRY = says("about"), says("one_country")
 

@@ -68,11 +68,11 @@ _verbs("wire in", (WIRE, IN, Does.SEND), "{C-300|The account} wired in $1,800.")
 _verbs("withdraw, take out, draw, draw out", (Usually(CASH), Does.WITHDRAW), "The customer withdrew {$900|$35}.")
 _verbs("credit", (Does.CREDIT,), "{C-300|D-400} credited $1,800 to the account.")
 _verbs(
-    "make, conduct, execute, effect, complete",
+    "make, conduct, execute, effect",
     (Does.MAKE, Cue.EXISTS),
     "The customer made {three cash deposits|a wire of $1,200}.",
 )
-g.VERB.means((Does.RECEIVE,), "got | (was | were | is) in receipt of", "{D-400|C-300} got $1,800.")
+g.VERB.means((Does.RECEIVE,), "got | (was | were) in receipt of", "{D-400|C-300} got $1,800.")
 g.VERB.means(
     (Does.HAVE,), "had | has | saw | recorded | shows | showed | reflects", "The account shows {six|five} credits."
 )
@@ -118,7 +118,7 @@ g.ADVERB.means((Cue.TOTAL, Cue.ALL_TOLD), "together | collectively", "B-200 and 
 
 
 g.VERB.means((Does.RECEIVE, Cue.HABIT), "receives", "The account receives a recurring wire from {B-200|C-300}.")
-g.GO.means((Usually(IN),), "arrives | comes", "The wire from C-300 arrives on {4|5} March.")
+g.GO.means((Usually(IN), Cue.PRESENT), "arrives | comes", "The wire from C-300 arrives on {4|5} March.")
 g.VERB.means((Does.SEND, Cue.HABIT), "sends | pays", "{B-200|C-300} sends a recurring wire.")
 
 
@@ -132,3 +132,7 @@ def _went_on_to(stem: Says) -> Points:
 )
 def _had_done(verb: Says, adverb: Says = ()) -> Points:
     return *adverb, *verb, Cue.EARLIER
+
+
+g.PASSIVE.means((), "was | were | has been | have been | had been")
+g.PASSIVE.means((Cue.PRESENT,), "is | are", "The account is paid {$1,200|$1,300} on 2 March.")
