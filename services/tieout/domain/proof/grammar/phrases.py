@@ -172,6 +172,8 @@ class Inside:
 @dataclass(frozen=True, slots=True)
 class Nth:
     place: int
+    is_from_the_end: bool = False
+    takes_all_before: bool = False  # "the first two" are those before the third
 
 
 @dataclass(frozen=True, slots=True)

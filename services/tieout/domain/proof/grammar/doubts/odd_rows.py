@@ -4,7 +4,7 @@ from tieout.domain.proof.checker.conditions import test_of
 from tieout.domain.proof.checker.narrowing import could_meet
 from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.doubts.group import Checks, Group
-from tieout.domain.proof.grammar.meaning.parties import PARTIES, named
+from tieout.domain.proof.grammar.meaning.direction import PARTIES, named
 from tieout.domain.proof.grammar.names import core, spellings
 from tieout.domain.proof.grammar.phrases import Amount, Det, Stance, Usually
 from tieout.domain.proof.grammar.setting import is_a_machine, usage

@@ -6,8 +6,8 @@ from itertools import pairwise
 from tieout.domain.proof.checker.truth import LOWER_BOUNDS
 from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.doubts.group import Checks, Group
+from tieout.domain.proof.grammar.meaning.direction import PARTIES
 from tieout.domain.proof.grammar.meaning.discourse import SEVERAL
-from tieout.domain.proof.grammar.meaning.parties import PARTIES
 from tieout.domain.proof.grammar.meaning.shape import RANKED, is_a_day
 from tieout.domain.proof.grammar.phrases import Amount, Det, Sense, Stance, Usually
 from tieout.domain.proof.marks import bare

@@ -12,8 +12,8 @@ from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.doubts.group import Group, groups_of
 from tieout.domain.proof.grammar.doubts.neighbours import said_of_neighbours
 from tieout.domain.proof.grammar.engine import Span
+from tieout.domain.proof.grammar.meaning.direction import PARTIES, direction, named
 from tieout.domain.proof.grammar.meaning.discourse import SEVERAL, Discourse
-from tieout.domain.proof.grammar.meaning.parties import PARTIES, direction, named
 from tieout.domain.proof.grammar.phrases import UNMARKED, Amount, Stance, Usually
 from tieout.domain.proof.marks import Marked
 from tieout_contracts import statements as s

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.engine import Span
+from tieout.domain.proof.grammar.meaning.direction import own
 from tieout.domain.proof.grammar.meaning.discourse import Discourse, Draft
 from tieout.domain.proof.grammar.meaning.groups import drafted
-from tieout.domain.proof.grammar.meaning.parties import own
 from tieout.domain.proof.grammar.meaning.shape import is_a_day
 from tieout.domain.proof.grammar.phrases import Det, Inside, Mention, Said, Stance, UnreadableError
 from tieout_contracts import statements as s

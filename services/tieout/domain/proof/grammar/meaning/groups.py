@@ -8,8 +8,8 @@ from tieout.domain.proof.checker.truth import LOWER_BOUNDS
 from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.engine import Span
 from tieout.domain.proof.grammar.meaning.amounts import amount_points
+from tieout.domain.proof.grammar.meaning.direction import Direction, direction, named
 from tieout.domain.proof.grammar.meaning.discourse import ANY_NUMBER, JUST_ONE, NONE, SEVERAL, Discourse, Draft
-from tieout.domain.proof.grammar.meaning.parties import Direction, direction, named
 from tieout.domain.proof.grammar.meaning.shape import RANKED, Shape, is_a_day
 from tieout.domain.proof.grammar.phrases import (
     Amount,

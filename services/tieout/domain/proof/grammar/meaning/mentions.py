@@ -9,6 +9,7 @@ from tieout.domain.proof.grammar.engine import Span
 from tieout.domain.proof.grammar.meaning.apart import keep_apart
 from tieout.domain.proof.grammar.meaning.clauses import doubt_remarks, with_asides_last, with_last_date
 from tieout.domain.proof.grammar.meaning.dealing import dealt, itemised
+from tieout.domain.proof.grammar.meaning.direction import direction
 from tieout.domain.proof.grammar.meaning.discourse import NONE, Discourse, Draft, Places
 from tieout.domain.proof.grammar.meaning.ordering import (
     after_previous,
@@ -17,7 +18,7 @@ from tieout.domain.proof.grammar.meaning.ordering import (
     is_of_each,
     scope_of,
 )
-from tieout.domain.proof.grammar.meaning.parties import direction, opened, own, with_roles
+from tieout.domain.proof.grammar.meaning.parties import opened, refuse_an_unclear_who, with_roles
 from tieout.domain.proof.grammar.meaning.recalling import recalled
 from tieout.domain.proof.grammar.meaning.references import groups_of
 from tieout.domain.proof.grammar.meaning.rewriting import add_the_plural, examples, what_became_of, widened
@@ -108,7 +109,7 @@ def resolve(whole: Mention, discourse: Discourse) -> Places:
     if is_of_each(whole) and (follower := next((said for said in later if is_a_follower(said)), None)):
         raise UnreadableError("it pairs transfers off, which is not checked; give each pair", follower.span)
     for link in later:
-        _refuse_an_unclear_who(link, now, discourse)
+        refuse_an_unclear_who(link, now, discourse)
     earlier, places = list(discourse.foreground()), groups_of(now, discourse)
     if whole.where(Cue.ALSO) and whole.det in _INDEFINITE and not (whole.has(Inside) or discourse.generous):
         keep_apart(places[0], earlier, discourse)
@@ -288,15 +289,3 @@ def _all_listed(whole: Places, parts: Places, discourse: Discourse) -> bool:
 def _is_personal(record: s.Record) -> bool:
     is_of_accounts = isinstance(record, s.Has) and record.quantity is s.Quantity.EXPECTED
     return not (is_of_accounts or (isinstance(record, s.OnRecord) and record.entry is s.Entry.RISK_RATING))
-
-
-def _refuse_an_unclear_who(link: Said, whole: Mention, discourse: Discourse) -> None:
-    """ "Who" is read as the other party, so there must be just one, and it must stand just before."""
-    says = link.point.other.says if isinstance(link.point, Linked) else ()
-    actors = [said.point for each, _, _ in says if isinstance(each, Actor) for said in each.party]
-    in_order = sorted(whole.says, key=lambda said: said.span)
-    before = [point for point, span, _ in in_order if isinstance(point, s.Party) and span < link.span]
-    if Pronoun(s.End.OTHER, Referent.THAT_PARTY) in actors and before:
-        ends = {party.end for party in before if not own(party, discourse)}
-        if len(ends) > 1 or own(before[-1], discourse):
-            raise UnreadableError("it is not clear who is meant; give the name or the account", link.span)

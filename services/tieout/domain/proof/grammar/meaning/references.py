@@ -6,10 +6,10 @@ from decimal import Decimal
 from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.engine import Span
 from tieout.domain.proof.grammar.meaning.denials import deny
+from tieout.domain.proof.grammar.meaning.direction import direction
 from tieout.domain.proof.grammar.meaning.discourse import Discourse, Draft, Places
 from tieout.domain.proof.grammar.meaning.groups import drafted
 from tieout.domain.proof.grammar.meaning.leaning import Leaning
-from tieout.domain.proof.grammar.meaning.parties import direction
 from tieout.domain.proof.grammar.meaning.presuppositions import ALL_OF_IT, NO_MORE, earlier_ones, presupposed
 from tieout.domain.proof.grammar.phrases import (
     Det,
@@ -213,6 +213,12 @@ def _rest(whole: Mention, way: s.Way | None, span: Span, discourse: Discourse) -
 
 def _picked(whole: Mention, draft: Draft, discourse: Discourse) -> Places:
     rank, span, _ = next(said for said in whole.says if isinstance(said.point, s.Extent | Nth))
+    if isinstance(rank, Nth) and rank.takes_all_before:
+        order = s.Order.AFTER if rank.is_from_the_end else s.Order.BEFORE
+        (pivot,) = discourse.add(Draft(s.Extent.ONE, dict(draft.conditions), flow=draft.flow))
+        draft.conditions[s.Timed(order, pivot)] = span
+        draft.claims[earlier_ones(rank)] = span
+        return discourse.add(draft)
     if isinstance(rank, Nth):
         one = replace(draft, extent=s.Extent.ONE, conditions=dict(draft.conditions), claims={})
         for claim, where in draft.claims.items():

@@ -6,9 +6,9 @@ from decimal import Decimal
 
 from tieout.domain.proof.checker.truth import UPPER_BOUNDS
 from tieout.domain.proof.grammar.cues import Cue
+from tieout.domain.proof.grammar.meaning.direction import direction
 from tieout.domain.proof.grammar.meaning.discourse import SEVERAL, Discourse
 from tieout.domain.proof.grammar.meaning.groups import drafted
-from tieout.domain.proof.grammar.meaning.parties import direction
 from tieout.domain.proof.grammar.meaning.shape import stands_alone
 from tieout.domain.proof.grammar.phrases import (
     Amount,

@@ -43,6 +43,15 @@ def _nth(ordinal: int) -> Points | None:
     return (Nth(ordinal),) if ordinal > 1 else None
 
 
+@g.HEAD.rule("the <rank> <whole> [<nominal>]", "The first two cash deposits were at {Fresno|Clovis}.")
+def _at_one_end(rank: Says, whole: s.Figure, nominal: Noun | None = None) -> Mention | None:
+    ends = [said.point for said in rank if said.point in (s.Extent.EARLIEST, s.Extent.LATEST)]
+    if len(ends) < len(rank) or whole.value < 2 or (nominal and not nominal.plural):
+        return None
+    run = Nth(int(whole.value) + 1, is_from_the_end=ends[0] is s.Extent.LATEST, takes_all_before=True)
+    return mention(Det.PICK, True, run, *(nominal.says if nominal else [Cue.ELLIPTIC]))
+
+
 @g.HEAD.rule("(the | <owner>) <rank> [<nominal> | one]", "Her largest {cash deposit was $9,700|credit was $3,000}.")
 def _ranked(rank: Says, nominal: Noun | None = None, owner: Says = ()) -> Mention | None:
     if nominal and nominal.plural:
