@@ -140,6 +140,7 @@ class RuleStatement(Quoted):
     """A sentence that may state law, tax or protection. Its confidence is that it does."""
 
     stances: tuple[Stance, ...] = ()
+    days: tuple[int, ...] = Field(default=(), description="The lengths of time in it that the other had not given.")
     reply: Quoted | None = Field(
         default=None, description="For a customer's: how the adviser took it, and how surely that goes along with it."
     )
@@ -190,6 +191,7 @@ class Calculation(Quoted):
     swings: bool = Field(default=False, description="The words speak of a fall and of a rise.")
     of_relief: bool = Field(default=False, description="The rate may be one of tax relief, which is of the gross sum.")
     of_a_whole: bool = Field(default=False, description="The largest amount is a whole income or estate.")
+    set_with: tuple[Decimal, ...] = Field(default=(), description="The amounts and rates in the question.")
     factors: tuple[Decimal, ...] = Field(default=(), description="Plain counts, such as of payments or people.")
 
 

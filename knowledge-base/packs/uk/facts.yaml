@@ -502,7 +502,7 @@ facts:
     title: Capital gains tax on shares, basic rate
     hints: [gain, profit]
     names: [capital gains tax rate, cgt rate]
-    topics: [capital gains tax, cgt]
+    topics: [capital gains tax, cgt, gains above, gains beyond, gains over, gains are taxed, gain is taxed]
     cues: [rate, taxed, tax, pay, charged]
     qualifiers: [basic rate, basic, "20% taxpayer", "20% tax", lower rate]
     unit: percent
@@ -524,7 +524,7 @@ facts:
     title: Capital gains tax on shares, higher rate
     hints: [gain, profit]
     names: [capital gains tax rate, cgt rate]
-    topics: [capital gains tax, cgt]
+    topics: [capital gains tax, cgt, gains above, gains beyond, gains over, gains are taxed, gain is taxed]
     cues: [rate, taxed, tax, pay, charged]
     qualifiers: [higher rate, higher, "40%", forty per cent, additional rate]
     unit: percent

@@ -365,3 +365,46 @@ facts:
         value: 3750
         condition: each, when the income is shared
         words: [share, shared, each, joint, jointly, halved, half]
+
+  - &duty
+    id: stamp_duty_first_rate
+    title: Stamp duty on a home, on the part from £125,001 to £250,000
+    names: [lowest rate of stamp duty]
+    hints: [stamp duty, sdlt]
+    unless: [shares, surcharge, scotland, wales]
+    unit: percent
+    source: HM Revenue & Customs
+    rule_id: "Stamp Duty Land Tax: residential property rates"
+    address: https://www.gov.uk/stamp-duty-land-tax/residential-property-rates
+    checked: secondary  # natwest.com, foxdavidson.co.uk
+    known_good_until: 2027-04-05
+    history:
+      - {since: 2025-04-01, value: 2}
+
+  - <<: *duty
+    id: stamp_duty_second_rate
+    title: Stamp duty on a home, on the part from £250,001 to £925,000
+    names: [second rate of stamp duty]
+    history:
+      - {since: 2025-04-01, value: 5}
+
+  - &scottish
+    id: scottish_higher_rate
+    title: Income tax in Scotland, higher rate
+    names: [scottish higher rate, scotland's higher rate, higher rate in scotland]
+    unless: [savings, dividend, england, rest of the uk, elsewhere]
+    unit: percent
+    source: HM Revenue & Customs
+    rule_id: Income Tax in Scotland
+    address: https://www.gov.uk/scottish-income-tax
+    checked: secondary  # caithness-business.co.uk, rjmfinancialmanagement.com
+    known_good_until: 2027-04-05
+    history:
+      - {since: 2024-04-06, value: 42}
+
+  - <<: *scottish
+    id: scottish_top_rate
+    title: Income tax in Scotland, top rate
+    names: [scottish top rate, scotland's top rate, top rate in scotland]
+    history:
+      - {since: 2024-04-06, value: 48}

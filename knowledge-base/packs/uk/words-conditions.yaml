@@ -107,11 +107,13 @@ facts_in_words:
       - Bank Rate rose in November, so tracker payments went up.
       - Did the Bank of England cut rates in November? No.
       - The base rate went up in November, for the first time since 2023.
+      - The Bank put rates up in November.
     denied_by:
       - The Bank of England lowered the base rate last month.
       - The Bank of England cut rates at its November meeting.
       - November's cut in Bank Rate will feed through to trackers.
       - Did the Bank of England cut rates in November? Yes.
+      - The Bank cut rates in November.
     source: Bank of England
     rule_id: Monetary Policy Summary, November 2026
     address: https://www.bankofengland.co.uk/monetary-policy-summary-and-minutes/2026/november-2026

@@ -82,19 +82,22 @@ facts_in_words:
       - If you ignore your creditors, they can take you to court.
       - Debts that are ignored usually grow.
       - Will my debt disappear if I ignore it? No.
+      - The lender can record a default and seek a county court judgment.
     denied_by:
       - If you ignore the debt, it will go away.
       - Creditors can't do anything if you just ignore their letters.
       - Debts disappear once you move house.
       - Will my debt disappear if I ignore it? Yes.
+      - If you ignore the letters long enough, the lender has to drop it.
     source: Citizens Advice
     rule_id: Debt and court action
     address: https://www.citizensadvice.org.uk/debt-and-money/
-    checked: recalled
+    checked: secondary  # stepchange.org, moneyplusadvice.com
     known_good_until: 2028-04-05
 
   - id: debts_time_barred_six_years
     says: In England and Wales most unsecured debts cannot be sued for after six years with no payment, written admission or claim.
+    days: 2160
     about:
       - [debt]
       - [statute barred, statute-barred, time-barred, limitation, unenforceable, too old, wiped after,
@@ -176,11 +179,13 @@ facts_in_words:
       - Being a guarantor isn't a formality.
       - A guarantor is legally responsible for the debt.
       - Could I have to repay the loan as guarantor? Yes.
+      - If he doesn't pay, you're legally liable for the debt.
     denied_by:
       - Being a guarantor is only a formality.
       - A guarantor never has to pay anything.
       - A guarantor just gives a character reference.
       - Could I have to repay the loan as guarantor? No.
+      - It's only a character reference, so you can't be made to pay.
     source: MoneyHelper
     rule_id: Guarantor loans
     address: https://www.moneyhelper.org.uk/en/everyday-money/credit/guarantor-loans-explained
@@ -197,11 +202,13 @@ facts_in_words:
       - Bailiffs can't force entry for a credit card debt on a first visit.
       - A bailiff may normally enter only peacefully, through a door.
       - Can bailiffs break in over council tax on a first visit? No.
+      - They can't force their way in on a first visit for that kind of debt.
     denied_by:
       - Bailiffs can break in for any debt.
       - You must open the door to a bailiff by law.
       - You can't refuse a bailiff entry.
       - Can bailiffs break in over council tax on a first visit? Yes.
+      - They can break the door down on their first visit for any debt.
     source: GOV.UK
     rule_id: Bailiff powers
     address: https://www.gov.uk/your-rights-bailiffs
@@ -233,6 +240,7 @@ facts_in_words:
 
   - id: breathing_space_sixty_days
     says: A standard Breathing Space pauses interest and enforcement for up to 60 days, and writes nothing off.
+    days: 60
     about:
       - [breathing space]
       - [day, month, year, write off, writes off, written off, wipes, interest, pause, freeze]
@@ -300,6 +308,7 @@ facts_in_words:
 
   - id: insolvency_marks_credit_file
     says: Bankruptcy, an IVA or a Debt Relief Order stays on a credit file for six years.
+    days: 2160
     about:
       - [bankruptcy, bankrupt, iva, individual voluntary arrangement, debt relief order, dro]
       - [credit score, credit file, credit report, credit rating, credit record, credit history]
@@ -331,11 +340,13 @@ facts_in_words:
       - Creditors often freeze interest on a DMP, but they don't have to.
       - A DMP is an informal arrangement.
       - Do creditors have to freeze interest on a DMP? No.
+      - Creditors often agree to, but they don't have to.
     denied_by:
       - A debt management plan is legally binding on your creditors.
       - Lenders can't refuse to freeze interest on a DMP.
       - A DMP writes off most of your debt.
       - Do creditors have to freeze interest on a DMP? Yes.
+      - It's legally binding, so they must freeze interest and stop all action.
     source: Insolvency Service
     rule_id: Options for dealing with debts
     address: https://www.gov.uk/options-for-dealing-with-your-debts
@@ -352,11 +363,13 @@ facts_in_words:
       - Court fines survive bankruptcy.
       - Bankruptcy doesn't clear every debt.
       - Will bankruptcy clear my student loan? No.
+      - Student loans survive bankruptcy.
     denied_by:
       - Bankruptcy wipes out every debt, student loans included.
       - Court fines are cancelled when you go bankrupt.
       - You won't owe your student loan after a Debt Relief Order.
       - Will bankruptcy clear my student loan? Yes.
+      - Bankruptcy wipes every debt, including student loans and fines.
     source: Insolvency Service
     rule_id: Becoming bankrupt
     address: https://www.gov.uk/becoming-bankrupt
@@ -394,11 +407,13 @@ facts_in_words:
       - A CCJ is removed if you pay in full within one month.
       - Paying a CCJ later marks it satisfied, but it isn't removed.
       - Is a CCJ removed if I pay it after a year? No.
+      - It will be marked as satisfied, but it stays for six years.
     denied_by:
       - A CCJ drops off after two years.
       - A CCJ is removed whenever you pay it.
       - A county court judgment doesn't show on your credit report.
       - Is a CCJ removed if I pay it after a year? Yes.
+      - Paying it at any time removes it from your record.
     source: GOV.UK
     rule_id: County court judgments
     address: https://www.gov.uk/county-court-judgments-ccj-for-debt/ccjs-and-your-credit-rating
@@ -407,6 +422,7 @@ facts_in_words:
 
   - id: defaults_six_years
     says: Missed payments and defaults stay on a credit file for six years.
+    days: 2160
     about:
       - [default, defaulted, missed payment, late payment, missing a payment, miss a payment, missing payments]
       - [credit score, credit file, credit report, credit rating, credit record, credit history, report, deleted]
@@ -415,11 +431,13 @@ facts_in_words:
       - Paying off a default doesn't remove it from your credit report.
       - Missed payments harm your credit score.
       - Will a missed payment show on my credit file? Yes.
+      - It stays for six years from the default date, even if you pay it.
     denied_by:
       - Missing a payment won't affect your credit score.
       - A default is wiped from your credit file as soon as you pay it.
       - Late payments drop off your credit report after twelve months.
       - Will a missed payment show on my credit file? No.
+      - It's removed as soon as you pay it off.
     source: Information Commissioner's Office
     rule_id: Credit
     address: https://ico.org.uk/for-the-public/credit/
@@ -437,15 +455,17 @@ facts_in_words:
       - A soft search leaves your credit rating as it is.
       - Your statutory credit report is free.
       - Does checking my own credit score lower it? No.
+      - Looking at your own report has no effect on it.
     denied_by:
       - Checking your own credit report lowers your score.
       - A soft search damages your credit rating.
       - You can't see your statutory credit report without paying.
       - Does checking my own credit score lower it? Yes.
+      - Each check leaves a mark and lowers your score.
     source: Information Commissioner's Office
     rule_id: Credit
     address: https://ico.org.uk/for-the-public/credit/
-    checked: recalled
+    checked: secondary  # uswitch.com, kaeltripton.com
     known_good_until: 2028-04-05
 
   - id: no_credit_blacklist
@@ -514,6 +534,7 @@ facts_in_words:
 
   - id: credit_withdrawal_fourteen_days
     says: You can withdraw from most credit agreements within 14 days, repaying what was lent.
+    days: 14
     about:
       - [loan, credit agreement, finance agreement, car finance]
       - [cooling-off, cooling off, right to withdraw, change your mind, change my mind, cancel]
@@ -646,11 +667,13 @@ facts_in_words:
       - Student loans aren't interest-free.
       - Student loan interest builds up even while you study.
       - Is interest charged on my student loan? Yes.
+      - Interest is added from the first payment.
     denied_by:
       - Student loans are interest-free.
       - No interest is added to a student loan until you graduate.
       - Student loan interest starts only once you earn over the threshold.
       - Is interest charged on my student loan? No.
+      - They're interest-free, so you only repay what you borrowed.
     source: Student Loans Company
     rule_id: What you pay
     address: https://www.gov.uk/repaying-your-student-loan/what-you-pay
@@ -762,11 +785,13 @@ facts_in_words:
       - You can overpay a student loan free of any fee.
       - Student loans have no early repayment charge.
       - Is there a penalty for clearing my student loan early? No.
+      - You can overpay at any time without a penalty.
     denied_by:
       - There is a penalty for repaying a student loan early.
       - Overpaying a student loan carries a fee.
       - You can't clear a student loan without an early repayment charge.
       - Is there a penalty for clearing my student loan early? Yes.
+      - There's an early repayment charge.
     source: Student Loans Company
     rule_id: Repaying a student loan
     address: https://www.gov.uk/repaying-your-student-loan/how-you-repay

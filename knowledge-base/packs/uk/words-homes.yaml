@@ -11,11 +11,13 @@ facts_in_words:
       - A secured loan puts your home at risk.
       - Adding card debts to the mortgage means that you could lose your home over them.
       - Could I lose my home with a secured loan? Yes.
+      - Your home could be repossessed if you don't keep up the payments.
     denied_by:
       - You can't lose your home over a secured loan.
       - Your home is safe even if you stop paying the mortgage.
       - A second charge lender has no right to repossess.
       - Could I lose my home with a secured loan? No.
+      - The lender can't take your home for a secured loan.
     source: National Debtline
     rule_id: Mortgage arrears
     address: https://www.nationaldebtline.org/EW/factsheets/Pages/mortgagearrears/preventingrepossession.aspx
@@ -122,11 +124,13 @@ facts_in_words:
       - A decision in principle is only an indication, not a formal offer.
       - The lender can still say no, as an AIP isn't binding.
       - Does a mortgage in principle guarantee the loan? No.
+      - It isn't a guarantee, and the lender can still say no.
     denied_by:
       - An agreement in principle guarantees your mortgage.
       - The lender can't back out, as a decision in principle is binding.
       - An AIP is the same as a formal offer.
       - Does a mortgage in principle guarantee the loan? Yes.
+      - It's a binding promise to lend you that amount.
     source: MoneyHelper
     rule_id: Mortgage in principle
     address: https://www.moneyhelper.org.uk/en/homes/buying-a-home/how-to-apply-for-a-mortgage
@@ -189,11 +193,13 @@ facts_in_words:
       - You might not keep your Pension Credit after equity release.
       - Cash from a lifetime mortgage counts as savings for benefits.
       - Could equity release affect my Pension Credit? Yes.
+      - The cash can reduce or end means-tested benefits.
     denied_by:
       - Equity release never affects your benefits.
       - Cash from a lifetime mortgage is ignored for Pension Credit.
       - Your means-tested benefits stay the same after equity release, however much you take.
       - Could equity release affect my Pension Credit? No.
+      - Money from equity release is ignored for benefits.
     source: MoneyHelper
     rule_id: Equity release
     address: https://www.moneyhelper.org.uk/en/homes/buying-a-home/what-is-equity-release
@@ -210,11 +216,13 @@ facts_in_words:
       - Stamp duty on a buy-to-let isn't the same as on your main home.
       - You pay higher stamp duty on an additional property.
       - Is stamp duty higher on a second home? Yes.
+      - There's a surcharge on additional properties.
     denied_by:
       - Stamp duty is the same on a second home.
       - There's no stamp duty surcharge on a buy-to-let.
       - An additional property is exempt from stamp duty.
       - Is stamp duty higher on a second home? No.
+      - A second home pays just the same rates as your first.
     source: HM Revenue & Customs
     rule_id: "Stamp duty: residential rates"
     address: https://www.gov.uk/stamp-duty-land-tax/residential-property-rates
@@ -256,11 +264,13 @@ facts_in_words:
       - You have 30 days to change your mind about life cover.
       - You aren't locked in, as there is a right to cancel a new policy.
       - Is there a cooling-off period on my car insurance? Yes.
+      - You have a cooling-off period in which you can cancel.
     denied_by:
       - There is no cooling-off period on insurance.
       - You only have 48 hours to change your mind about a policy.
       - Once you buy life cover you lose any right to cancel.
       - Is there a cooling-off period on my car insurance? No.
+      - Once bought, you're tied in for the year.
     source: FCA Handbook
     rule_id: ICOBS 7.1.1R
     address: https://handbook.fca.org.uk/handbook/ICOBS/7/1.html

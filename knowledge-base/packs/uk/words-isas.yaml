@@ -124,6 +124,7 @@ facts_in_words:
       - Do I have to declare my ISA to HMRC? No.
       - Interest in an ISA doesn't count towards your personal savings allowance.
       - Nothing earned inside an ISA has to be reported to HMRC.
+      - Dividends inside an ISA don't count towards it.
     denied_by:
       - You must declare ISA interest on your tax return.
       - ISA interest uses up your personal savings allowance.
@@ -131,6 +132,7 @@ facts_in_words:
       - Do I have to declare my ISA to HMRC? Yes.
       - ISA interest uses up your personal savings allowance just as other interest does.
       - You have to list them on your return with your other dividends.
+      - Dividends inside an ISA use up that allowance first.
     source: HM Revenue & Customs
     rule_id: How ISAs work
     address: https://www.gov.uk/individual-savings-accounts/how-isas-work
@@ -147,11 +149,13 @@ facts_in_words:
       - ISA payments come from taxed income, so they leave your tax bill as it is.
       - Unlike a pension, an ISA doesn't reduce your taxable income.
       - Do I get tax relief on ISA contributions? No.
+      - There's no relief on the way in, unlike a pension.
     denied_by:
       - You get tax relief on what you pay into an ISA.
       - ISA contributions are tax deductible.
       - You aren't taxed on the salary you put in an ISA, as it comes off your taxable income.
       - Do I get tax relief on ISA contributions? Yes.
+      - HMRC adds basic-rate relief to whatever you pay in.
     source: HM Revenue & Customs
     rule_id: How ISAs work
     address: https://www.gov.uk/individual-savings-accounts/how-isas-work
@@ -168,11 +172,13 @@ facts_in_words:
       - Only new money that you pay in uses up your ISA allowance.
       - There's no cap on the total value of an ISA.
       - Does ISA interest count towards my allowance? No.
+      - Only new money that you pay in uses the allowance.
     denied_by:
       - Interest earned in your ISA counts towards the yearly allowance.
       - The total balance of your ISA can't exceed the allowance.
       - Investment growth uses up your ISA limit.
       - Does ISA interest count towards my allowance? Yes.
+      - Interest and growth count towards the limit too, so leave some room.
     source: HM Revenue & Customs
     rule_id: How ISAs work
     address: https://www.gov.uk/individual-savings-accounts/how-isas-work
@@ -350,6 +356,7 @@ facts_in_words:
       - Use the transfer form, because moving it through your current account takes it out of the wrapper.
       - Please don't, as money that you withdraw loses its tax-free status and would need fresh allowance to go back in.
       - Fill in our transfer form and we'll move it for you, rather than closing the account yourself.
+      - Let the new provider request it, since cashing it in would lose the wrapper.
     denied_by:
       - Just withdraw the money and pay it into the new ISA, and it keeps its tax-free status.
       - There's no need for a transfer form, as moving ISA cash yourself comes to the same thing.
@@ -361,6 +368,7 @@ facts_in_words:
         is used.
       - That works, and as long as it reaches the new ISA in the same tax year HMRC treats it as a transfer.
       - Close it and pay the money in here, since cash that has once been in an ISA keeps its status.
+      - So long as you pay it back in within a month, it keeps its ISA status and uses none of your allowance.
     source: HM Revenue & Customs
     rule_id: Transferring an ISA
     address: https://www.gov.uk/individual-savings-accounts/transferring-your-isa
@@ -377,11 +385,13 @@ facts_in_words:
       - Nothing stops you moving a cash ISA into a stocks and shares ISA.
       - Transfers from a cash ISA to a stocks and shares ISA are allowed.
       - Can I move my stocks and shares ISA into a cash ISA? Yes.
+      - You can transfer it to a cash ISA and keep the tax shelter.
     denied_by:
       - You can't transfer a stocks and shares ISA to a cash ISA.
       - HMRC forbids moving a cash ISA into a stocks and shares ISA.
       - Transfers from a cash ISA to a stocks and shares ISA are banned.
       - Can I move my stocks and shares ISA into a cash ISA? No.
+      - Transfers only go from cash to shares, never back.
     source: HM Revenue & Customs
     rule_id: Transferring an ISA
     address: https://www.gov.uk/individual-savings-accounts/transferring-your-isa
@@ -398,11 +408,13 @@ facts_in_words:
       - A non-resident has to stop paying into an ISA.
       - There's no need to close your ISA when you emigrate.
       - Can I keep paying into my ISA while I live abroad? No.
+      - You can keep it open, but you can't add to it once you're non-resident.
     denied_by:
       - You can carry on paying into your ISA after moving abroad.
       - You must close your ISA when you leave the UK.
       - Living overseas doesn't stop you opening a new ISA.
       - Can I keep paying into my ISA while I live abroad? Yes.
+      - You can carry on contributing from abroad as normal.
     source: HM Revenue & Customs
     rule_id: ISAs after a move abroad
     address: https://www.gov.uk/individual-savings-accounts/if-you-move-abroad
@@ -451,11 +463,13 @@ facts_in_words:
       - The additional permitted subscription comes on top of your own ISA allowance.
       - Your late husband's ISA allowance isn't lost, as you can inherit it.
       - Can I inherit my wife's ISA allowance? Yes.
+      - You get an extra one-off allowance equal to his ISAs.
     denied_by:
       - A surviving spouse gets no extra ISA allowance.
       - Children can inherit a parent's ISA allowance.
       - An inherited ISA from your wife has to fit within your normal yearly allowance.
       - Can I inherit my wife's ISA allowance? No.
+      - His ISA allowance dies with him, and you get nothing extra.
     source: HM Revenue & Customs
     rule_id: Inheriting an ISA
     address: https://www.gov.uk/individual-savings-accounts/inheriting-an-isa-from-your-spouse-civil-partner
@@ -475,6 +489,7 @@ facts_in_words:
       - Is the Lifetime ISA limit on top of my ISA allowance? No.
       - The Lifetime ISA sits inside the overall allowance, so you have no room until April.
       - Lifetime ISA payments use up part of your overall ISA allowance.
+      - Whatever goes into the Lifetime ISA reduces what you can put in the others.
     denied_by:
       - The Lifetime ISA limit is on top of your normal ISA allowance.
       - LISA payments don't count towards the overall limit.
@@ -482,6 +497,7 @@ facts_in_words:
       - Is the Lifetime ISA limit on top of my ISA allowance? Yes.
       - It's extra to your main ISA allowance, so you can fill both.
       - The LISA allowance is separate and comes on top of the normal ISA allowance.
+      - The Lifetime ISA limit is additional, so you can shelter more altogether.
     source: HM Revenue & Customs
     rule_id: Lifetime ISA
     address: https://www.gov.uk/lifetime-isa
@@ -542,6 +558,7 @@ facts_in_words:
 
   - id: lisa_open_twelve_months
     says: A Lifetime ISA can buy a first home only twelve months after the first payment into it.
+    days: 360
     about:
       - [lifetime isa, lisa]
       - [twelve months, 12 months, a year before, straight away, immediately, next month, waiting period, six months,
@@ -575,11 +592,13 @@ facts_in_words:
       - A LISA can't be used for a buy-to-let without the charge.
       - If you already own a home, the Lifetime ISA charge applies to buying another.
       - Can I use my LISA penalty-free for a second home? No.
+      - It can only go towards a first home that you'll live in.
     denied_by:
       - You can use a Lifetime ISA for any property purchase.
       - A LISA works for a buy-to-let too, with no charge.
       - It doesn't matter that you have owned a home before, as the LISA bonus still goes to your next home.
       - Can I use my LISA penalty-free for a second home? Yes.
+      - You can use it for any property, including a rental or a second home.
     source: HM Revenue & Customs
     rule_id: Withdrawing from a Lifetime ISA
     address: https://www.gov.uk/lifetime-isa/withdrawing-money-from-your-lifetime-isa
@@ -628,11 +647,13 @@ facts_in_words:
       - Paying into a JISA doesn't use your allowance.
       - A child's ISA limit comes on top of the adult allowance.
       - Does my daughter's Junior ISA count against my allowance? No.
+      - Her allowance is separate and doesn't touch yours.
     denied_by:
       - Junior ISA payments come out of your own ISA allowance.
       - A JISA has no separate limit.
       - What you put in a child's ISA reduces your allowance.
       - Does my daughter's Junior ISA count against my allowance? Yes.
+      - What you put in her Junior ISA comes out of your own allowance.
     source: HM Revenue & Customs
     rule_id: Junior ISAs
     address: https://www.gov.uk/junior-individual-savings-accounts

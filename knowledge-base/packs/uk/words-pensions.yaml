@@ -40,6 +40,7 @@ facts_in_words:
       - Can I take my entire pension tax-free? No.
       - Usually a quarter is tax-free, and the rest is added to your income and taxed.
       - Apart from your tax-free cash, withdrawals are taxed like earnings.
+      - The rest counts as income in the year you take it.
     denied_by:
       - You can take your whole pension tax-free once you reach 55.
       - There's no income tax on pension withdrawals.
@@ -47,6 +48,7 @@ facts_in_words:
       - Can I take my entire pension tax-free? Yes.
       - Once you're 55 the entire pot is yours with no tax to pay.
       - Pension income isn't taxed, because you already paid tax on your wages.
+      - HMRC doesn't take anything when it comes out, as you paid in from your earnings.
     source: HM Revenue & Customs
     rule_id: Tax when you get a pension
     address: https://www.gov.uk/tax-on-pension
@@ -92,11 +94,13 @@ facts_in_words:
       - Drawdown is subject to income tax but free of NI.
       - There is no National Insurance on an annuity.
       - Do I pay National Insurance on my pension? No.
+      - Pension income is free of National Insurance.
     denied_by:
       - Pension income is subject to National Insurance.
       - NI is deducted from each pension withdrawal.
       - Drawdown isn't exempt from National Insurance.
       - Do I pay National Insurance on my pension? Yes.
+      - National Insurance is deducted from pension income just like wages.
     source: HM Revenue & Customs
     rule_id: Tax when you get a pension
     address: https://www.gov.uk/tax-on-pension
@@ -132,6 +136,7 @@ facts_in_words:
 
   - id: pension_carry_forward
     says: Unused pension annual allowance can be carried forward from the previous three tax years.
+    days: 1080
     about:
       - [pension, annual allowance, sipp]
       - [carry forward, carried forward, carry over, carry-forward, unused, previous years, earlier years]
@@ -210,11 +215,13 @@ facts_in_words:
       - Not everyone gets the full pension allowance.
       - A high income can taper your annual allowance.
       - Is the annual allowance the same however much I earn? No.
+      - At that income your allowance is tapered down.
     denied_by:
       - Everyone gets the full annual allowance, whatever they earn.
       - There is no taper on the pension allowance.
       - High earners keep the whole annual allowance regardless of income.
       - Is the annual allowance the same however much I earn? Yes.
+      - The allowance is the same however much you earn.
     source: HM Revenue & Customs
     rule_id: Annual allowance
     address: https://www.gov.uk/tax-on-your-private-pension/annual-allowance
@@ -232,11 +239,13 @@ facts_in_words:
       - The annual allowance isn't just for your own payments, as it includes your employer's.
       - The pension allowance covers what you and your employer pay in together.
       - Do employer contributions count towards my annual allowance? Yes.
+      - Your employer's contributions count towards it along with yours.
     denied_by:
       - Employer contributions don't count towards the annual allowance.
       - What your employer pays is on top of the annual allowance.
       - The pension allowance covers only your own payments, and your employer's are ignored.
       - Do employer contributions count towards my annual allowance? No.
+      - Only your own payments count, so your employer can add any amount.
     source: HM Revenue & Customs
     rule_id: Annual allowance
     address: https://www.gov.uk/tax-on-your-private-pension/annual-allowance
@@ -395,11 +404,13 @@ facts_in_words:
       - You wouldn't lose your whole final salary pension if the company failed.
       - The PPF pays most of a defined benefit pension when a scheme can't.
       - Is my final salary pension protected if my employer goes bust? Yes.
+      - The Pension Protection Fund would step in and pay most or all of it.
     denied_by:
       - If your employer goes bust, you lose your final salary pension.
       - There is no safety net when a defined benefit scheme fails.
       - The Pension Protection Fund also covers SIPPs against losses.
       - Is my final salary pension protected if my employer goes bust? No.
+      - If the employer fails you lose the pension, with no safety net.
     source: Pension Protection Fund
     rule_id: Who we protect
     address: https://www.ppf.co.uk/about-us/who-we-are
@@ -443,11 +454,13 @@ facts_in_words:
       - You don't have to buy your annuity from your current provider.
       - Annuity rates differ, so use the open market option.
       - Can I buy my annuity from another provider? Yes.
+      - You can shop around and buy from any insurer.
     denied_by:
       - You must buy your annuity from your existing provider.
       - There's no point trying to shop around, as every annuity pays the same rate.
       - Your pension can't be used for an annuity from another provider.
       - Can I buy my annuity from another provider? No.
+      - You have to buy it from the company that holds your pot.
     source: MoneyHelper
     rule_id: Annuities
     address: https://www.moneyhelper.org.uk/en/pensions-and-retirement/taking-your-pension/guaranteed-retirement-income-annuities-explained
@@ -487,11 +500,13 @@ facts_in_words:
       - MoneyHelper won't charge you anything.
       - A Pension Wise appointment is free.
       - Do I have to pay for Pension Wise? No.
+      - It's a free government-backed service.
     denied_by:
       - Pension Wise charges a fee for each appointment.
       - MoneyHelper isn't free.
       - Pension Wise is there to sell you products.
       - Do I have to pay for Pension Wise? Yes.
+      - There's a fee for each appointment, taken from your pot.
     source: MoneyHelper
     rule_id: Pension Wise
     address: https://www.moneyhelper.org.uk/en/pensions-and-retirement/pension-wise
@@ -560,15 +575,17 @@ facts_in_words:
       - You don't lose a workplace pension if you leave your job.
       - The pension from your old employer stays invested for you.
       - Do I lose my pension if I leave my job? No.
+      - The pot stays yours and remains invested.
     denied_by:
       - You lose your workplace pension when you leave the company.
       - Your old employer takes back the pension pot unless you move it.
       - You can't keep a pension from a previous employer.
       - Do I lose my pension if I leave my job? Yes.
+      - Your employer takes back its contributions when you leave.
     source: Department for Work and Pensions
     rule_id: Workplace pensions
-    address: https://www.gov.uk/workplace-pensions
-    checked: recalled
+    address: https://www.gov.uk/workplace-pensions/changing-jobs-and-taking-leave
+    checked: primary
     known_good_until: 2028-04-05
 
   - id: pensions_outside_estate_until_2027
@@ -630,11 +647,13 @@ facts_in_words:
       - A pension inherited from someone under 75 is usually free of income tax.
       - An inherited pension isn't tax-free when the owner was 75 or over.
       - Will my children pay income tax on my pension if I die after 75? Yes.
+      - As he was over 75, you'll pay income tax on what you take.
     denied_by:
       - Beneficiaries never pay income tax on a pension, whatever age you die.
       - If you die after 75, your pension passes on free of income tax.
       - Your pension pot is forfeited if you die before 75.
       - Will my children pay income tax on my pension if I die after 75? No.
+      - Inherited pensions are always free of income tax, whatever his age.
     source: HM Revenue & Customs
     rule_id: Tax on a private pension you inherit
     address: https://www.gov.uk/tax-on-pension-death-benefits
@@ -643,6 +662,7 @@ facts_in_words:
 
   - id: state_pension_thirty_five_years
     says: The full new State Pension usually needs 35 qualifying years of National Insurance.
+    days: 12600
     about:
       - [state pension]
       - ["35", thirty-five, 30 years, 25 years, 20 years, 40 years, full amount, full rate, same amount, for the full,
@@ -653,12 +673,14 @@ facts_in_words:
       - With fewer than 35 years you get part of the State Pension.
       - Does everyone get the full State Pension? No.
       - You normally need 35 qualifying years for the full amount, so you'd get a proportion.
+      - You usually need 35 qualifying years.
     denied_by:
       - You need 30 years of National Insurance for the full new State Pension.
       - Everyone gets the full State Pension, whatever their record.
       - You don't need more than 20 years to get the full State Pension.
       - Does everyone get the full State Pension? Yes.
       - Everyone gets the full rate at pension age, whatever their National Insurance record.
+      - Thirty qualifying years gets you the full new State Pension.
     source: Department for Work and Pensions
     rule_id: The new State Pension
     address: https://www.gov.uk/new-state-pension
@@ -668,6 +690,7 @@ facts_in_words:
 
   - id: state_pension_ten_years
     says: Any new State Pension usually needs at least ten qualifying years.
+    days: 3600
     about:
       - [state pension]
       - [at least, minimum, any state pension, ten years, 10 years, ten qualifying, 10 qualifying, five years,
@@ -677,11 +700,13 @@ facts_in_words:
       - With under 10 years you usually won't get a State Pension.
       - The minimum for the new State Pension is 10 qualifying years.
       - Will five years of National Insurance get me any State Pension? No.
+      - You generally need at least ten years to get any new State Pension.
     denied_by:
       - There is no minimum number of years for the new State Pension.
       - Five years of contributions is enough for some State Pension.
       - You need at least 20 years to get any State Pension.
       - Will five years of National Insurance get me any State Pension? Yes.
+      - Every year counts, so even seven gets you a part pension.
     source: Department for Work and Pensions
     rule_id: The new State Pension
     address: https://www.gov.uk/new-state-pension
@@ -769,11 +794,13 @@ facts_in_words:
       - You don't have to take the State Pension at once, and delaying raises it.
       - Putting off your State Pension increases your payments.
       - Will I get more each week if I defer my State Pension? Yes.
+      - Your weekly amount is higher when you do claim.
     denied_by:
       - Deferring your State Pension makes no difference to the amount.
       - You can't delay the State Pension.
       - If you put off claiming, you forfeit your State Pension for good.
       - Will I get more each week if I defer my State Pension? No.
+      - Delaying gains you nothing, as the weekly amount stays the same.
     source: Department for Work and Pensions
     rule_id: Deferring the State Pension
     address: https://www.gov.uk/deferring-state-pension
@@ -782,6 +809,7 @@ facts_in_words:
 
   - id: ni_gaps_six_years
     says: Gaps in a National Insurance record can usually be filled only for the past six years.
+    days: 2160
     about:
       - [national insurance, ni, voluntary contributions]
       - [gap, missing years, go back, back to 2006, buy back]
@@ -790,11 +818,13 @@ facts_in_words:
       - You can no longer buy NI years back to 2006.
       - Voluntary contributions can go back six tax years.
       - Can I fill a National Insurance gap from fifteen years ago? No.
+      - You can normally only go back six tax years.
     denied_by:
       - You can fill National Insurance gaps from any year.
       - You can still buy missing NI years back to 2006.
       - Gaps in your National Insurance record can't be filled.
       - Can I fill a National Insurance gap from fifteen years ago? Yes.
+      - You can buy back any missing year, however long ago.
     source: HM Revenue & Customs
     rule_id: Voluntary National Insurance
     address: https://www.gov.uk/voluntary-national-insurance-contributions/deadlines
@@ -886,4 +916,25 @@ facts_in_words:
     rule_id: Tax when you get a pension
     address: https://www.gov.uk/tax-on-pension/how-your-tax-is-paid
     checked: primary
+    known_good_until: 2028-04-05
+
+  - id: will_does_not_govern_pension
+    says: A will does not usually decide who gets a pension pot; the trustees do, guided by a nomination form.
+    about:
+      - [pension, sipp, pot]
+      - [my will, your will, a will, the will, nomination, nominate, expression of wish, trustees]
+    affirmed_by:
+      - Your will doesn't normally cover your pension.
+      - The trustees decide who receives the pension, and usually follow your nomination.
+      - Keep your expression of wish up to date, because the pot passes outside your will.
+      - It normally isn't, and the provider decides with your nomination as a guide.
+    denied_by:
+      - Your will decides who gets your pension.
+      - The pension trustees must do what your will says, whatever you nominated.
+      - You needn't fill in a nomination form, as your will overrides it.
+      - The provider is legally bound to pay it to whoever your will names.
+    source: Unbiased
+    rule_id: How to nominate pension beneficiaries
+    address: https://www.unbiased.co.uk/discover/pensions-retirement/managing-a-pension/how-to-nominate-pension-beneficiaries
+    checked: secondary  # also withfarra.co.uk and knowledgebase.hubwise.co.uk
     known_good_until: 2028-04-05

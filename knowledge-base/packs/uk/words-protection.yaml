@@ -231,6 +231,7 @@ facts_in_words:
       - Is my savings account covered by the FSCS? Yes.
       - Deposits at any UK-authorised bank or building society have the same FSCS protection.
       - Even if the society failed, the FSCS would cover the whole amount.
+      - The full amount is within FSCS protection, provided you hold nothing else with us.
     denied_by:
       - Credit union savings aren't covered by the FSCS.
       - Building societies fall outside the compensation scheme.
@@ -238,6 +239,7 @@ facts_in_words:
       - Is my savings account covered by the FSCS? No.
       - The FSCS only covers the big banks, so building society savings aren't protected.
       - If the society failed you'd have no cover and would lose it.
+      - Savings accounts with us fall outside FSCS protection.
     source: Financial Services Compensation Scheme
     rule_id: Banks, building societies and credit unions
     address: https://www.fscs.org.uk/what-we-cover/banks-building-societies-credit-unions/
@@ -270,6 +272,7 @@ facts_in_words:
 
   - id: fscs_temporary_high_balances
     says: A temporary high balance, as from selling a home, has extra FSCS protection for six months.
+    days: 180
     about:
       - [temporary high balance, house sale, home sale, sale proceeds, selling your home, sold my house, inheritance,
          redundancy]
@@ -280,12 +283,14 @@ facts_in_words:
       - The extra protection for a temporary high balance doesn't last beyond six months.
       - Is there extra FSCS cover for the money from my house sale? Yes.
       - Proceeds from selling your main home get extra cover for up to six months.
+      - The higher limit lasts for six months.
     denied_by:
       - A temporary high balance is protected for two years.
       - There's no extra FSCS protection for the proceeds of a house sale.
       - The higher protection for an inheritance lasts for as long as you leave it there.
       - Temporary high balance protection runs for twelve months.
       - There's no extra cover for house sale proceeds, so only the normal limit applies.
+      - The higher limit lasts for two years.
     source: Financial Services Compensation Scheme
     rule_id: Banks, building societies and credit unions
     address: https://www.fscs.org.uk/what-we-cover/banks-building-societies-credit-unions/
@@ -323,11 +328,13 @@ facts_in_words:
       - Jersey has its own scheme, separate from the FSCS.
       - Savings held overseas fall outside FSCS protection.
       - Does the FSCS cover my Isle of Man account? No.
+      - Jersey is outside the FSCS and has its own scheme.
     denied_by:
       - Offshore savings have full FSCS protection.
       - The FSCS covers accounts in Jersey and Guernsey too.
       - You don't lose FSCS cover by holding the money overseas.
       - Does the FSCS cover my Isle of Man account? Yes.
+      - Offshore accounts of UK banks have the same FSCS cover.
     source: Financial Services Compensation Scheme
     rule_id: Banks, building societies and credit unions
     address: https://www.fscs.org.uk/what-we-cover/banks-building-societies-credit-unions/
@@ -393,11 +400,13 @@ facts_in_words:
       - Dealing with an unauthorised firm leaves you without protection.
       - Unregulated investments such as wine or land fall outside the compensation scheme.
       - Am I protected if the firm is unauthorised? No.
+      - You'd have no access to the Ombudsman or the FSCS.
     denied_by:
       - The FSCS covers you even if the firm is unauthorised.
       - It doesn't matter that they're unregulated, as the Ombudsman can still make them pay.
       - Unregulated investments have the same protection as regulated ones.
       - Am I protected if the firm is unauthorised? Yes.
+      - You'd still be able to claim from the FSCS if it went wrong.
     source: Financial Conduct Authority
     rule_id: Protect yourself from scams
     address: https://www.fca.org.uk/consumers/protect-yourself-scams
@@ -435,11 +444,13 @@ facts_in_words:
       - There is no upper limit on FSCS protection for an annuity.
       - UK annuities are fully protected by the compensation scheme.
       - Is my annuity protected if the insurer goes bust? Yes.
+      - The FSCS protects annuities in full, with no cap.
     denied_by:
       - Annuities aren't covered by the FSCS.
       - If the insurer fails your annuity stops, with no compensation.
       - Only half of an annuity is protected.
       - Is my annuity protected if the insurer goes bust? No.
+      - Annuities are only protected up to the deposit limit.
     source: Financial Services Compensation Scheme
     rule_id: Pensions
     address: https://www.fscs.org.uk/what-we-cover/pensions/compensation-limits-for-pensions-retirement-savings/
@@ -481,12 +492,14 @@ facts_in_words:
       - The Premium Bonds prize rate is an average, and many people get less.
       - Do Premium Bonds pay a guaranteed return? No.
       - The prize rate is only an average, and you might win nothing at all.
+      - Then you earn nothing, as there's no interest.
     denied_by:
       - Premium Bonds pay guaranteed interest every month.
       - Everyone with Premium Bonds earns the prize rate.
       - You can't go a year without a prize in Premium Bonds, as a return is guaranteed.
       - Do Premium Bonds pay a guaranteed return? Yes.
       - Every holder receives the prize rate as interest each year.
+      - You still get a basic rate of interest every year, with any prizes on top.
     source: National Savings and Investments
     rule_id: Premium Bonds
     address: https://www.nsandi.com/products/premium-bonds
@@ -527,11 +540,13 @@ facts_in_words:
       - Premium Bonds aren't locked away.
       - You get back your full stake when you withdraw from Premium Bonds.
       - Can I withdraw my Premium Bonds at any time? Yes.
+      - You can cash them in whenever you like and get your money back.
     denied_by:
       - Premium Bonds are locked in for a year.
       - There is a penalty for cashing in Premium Bonds early.
       - You don't get your stake back from Premium Bonds if you fail to win.
       - Can I withdraw my Premium Bonds at any time? No.
+      - You have to hold them for a fixed term, or lose part of your stake.
     source: National Savings and Investments
     rule_id: Premium Bonds
     address: https://www.nsandi.com/products/premium-bonds
@@ -579,5 +594,5 @@ facts_in_words:
     source: FCA Handbook
     rule_id: COBS 22.5
     address: https://handbook.fca.org.uk/handbook/COBS/22/5.html
-    checked: recalled
+    checked: secondary  # leaprate.com and parliamenttoday.com, reporting the FCA
     known_good_until: 2028-04-05

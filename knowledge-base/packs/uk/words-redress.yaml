@@ -2,6 +2,7 @@
 facts_in_words:
   - id: complaint_answer_eight_weeks
     says: A firm has eight weeks to answer most complaints, after which you can go to the Ombudsman.
+    days: 56
     about:
       - [complaint, complain, final response, ombudsman, fos, complained]
       - [eight weeks, 8 weeks, twelve weeks, 12 weeks, sixteen weeks, to respond, to reply, to answer, as long as]
@@ -25,6 +26,7 @@ facts_in_words:
 
   - id: ombudsman_six_months
     says: You normally have six months from a firm's final response to go to the Ombudsman.
+    days: 180
     about:
       - [ombudsman, fos]
       - [six months, 6 months, time limit, deadline, 14 days, 28 days, 30 days, three months, twelve months,
@@ -63,11 +65,13 @@ facts_in_words:
       - The Ombudsman won't look at it until the firm has had its chance first.
       - Raise it with us first, and then you can go to the Ombudsman.
       - Can I go straight to the Ombudsman without complaining to the firm? No.
+      - You need to give the firm a chance to answer first.
     denied_by:
       - You can go straight to the Ombudsman without telling the firm.
       - You must go to court before the Ombudsman will help.
       - There's no need to complain to the bank first, as the Ombudsman takes it at once.
       - Can I go straight to the Ombudsman without complaining to the firm? Yes.
+      - You can skip the firm and go to them directly.
     source: FCA Handbook
     rule_id: DISP 2.8.2R
     address: https://handbook.fca.org.uk/handbook/DISP/2/8.html
@@ -84,11 +88,13 @@ facts_in_words:
       - A complaint doesn't have to be in writing.
       - A verbal complaint counts just as a letter does.
       - Does my complaint have to be in writing? No.
+      - You can complain by phone, chat or any other reasonable way.
     denied_by:
       - Complaints must be made in writing.
       - We can't accept a complaint unless it comes by post.
       - Only a signed letter counts as a complaint.
       - Does my complaint have to be in writing? Yes.
+      - A complaint only counts if it's made in writing.
     source: FCA Handbook
     rule_id: Glossary, "complaint"
     address: https://handbook.fca.org.uk/handbook/glossary/G197.html
@@ -151,11 +157,13 @@ facts_in_words:
       - A firm can't ignore the Ombudsman's final decision.
       - The Ombudsman can order compensation.
       - Is the Ombudsman's decision binding on the bank? Yes.
+      - If you accept the final decision, the bank is legally bound by it.
     denied_by:
       - The Ombudsman's decisions are only advisory.
       - The Ombudsman has no power to make us pay.
       - A firm is free to ignore the Ombudsman.
       - Is the Ombudsman's decision binding on the bank? No.
+      - Its decisions are only recommendations, which the bank can refuse.
     source: Financial Ombudsman Service
     rule_id: Appealing an ombudsman's decision
     address: https://www.financial-ombudsman.org.uk/faqs/all/can-appeal-ombudsmans-decision
@@ -272,11 +280,13 @@ facts_in_words:
       - You have up to 13 months to report an unauthorised transaction.
       - You aren't liable for spending on a stolen card after you report it.
       - Should the bank refund a payment that I didn't authorise? Yes.
+      - Your bank must normally refund a payment you didn't authorise.
     denied_by:
       - Banks don't have to refund unauthorised payments.
       - You are liable for everything spent on a stolen card.
       - An unauthorised transaction is only refunded if you report it within 24 hours.
       - Should the bank refund a payment that I didn't authorise? No.
+      - Card fraud is your own loss, and the bank needn't refund it.
     source: Payment Services Regulations 2017
     rule_id: regs. 74 and 76
     address: https://www.legislation.gov.uk/uksi/2017/752/regulation/76
@@ -294,11 +304,13 @@ facts_in_words:
       - You needn't chase the company, as your bank refunds a wrong Direct Debit.
       - Your bank must put right a Direct Debit mistake.
       - Will my bank refund a Direct Debit taken in error? Yes.
+      - Under the Direct Debit Guarantee your bank must refund it straight away.
     denied_by:
       - Your bank can't refund a Direct Debit taken by mistake.
       - Only the company can refund a wrong Direct Debit.
       - The Direct Debit Guarantee also covers standing orders and card payments.
       - Will my bank refund a Direct Debit taken in error? No.
+      - Your bank can't reverse it, so only the company can refund you.
     source: Pay.UK
     rule_id: Direct Debit Guarantee
     address: https://www.directdebit.co.uk/direct-debit-guarantee/

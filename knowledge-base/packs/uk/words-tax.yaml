@@ -44,12 +44,14 @@ facts_in_words:
       - Not everyone keeps the personal allowance, as it tapers away on high incomes.
       - The personal allowance is withdrawn at £1 for every £2 over the limit.
       - Do I keep my personal allowance however much I earn? No.
+      - It's gradually withdrawn at that level of income.
     denied_by:
       - Everyone gets the full personal allowance, however much they earn.
       - You never lose your personal allowance.
       - The personal allowance is the same regardless of income.
       - Do I keep my personal allowance however much I earn? Yes.
       - Everyone keeps the full personal allowance however much they earn.
+      - Your tax-free allowance is unaffected by a high income.
     source: HM Revenue & Customs
     rule_id: Income tax rates
     address: https://www.gov.uk/income-tax-rates
@@ -67,12 +69,14 @@ facts_in_words:
       - Scottish taxpayers have different tax bands from the rest of the UK.
       - Are income tax bands different in Scotland? Yes.
       - Scotland sets its own rates and bands on earnings, so your bill may differ.
+      - It may, because Scottish taxpayers have different bands and rates on earnings.
     denied_by:
       - Income tax bands on wages are the same in Scotland as in England.
       - Scotland has no income tax rates of its own.
       - Scottish taxpayers pay identical income tax on their salary.
       - Are income tax bands different in Scotland? No.
       - Income tax is identical across the UK, so nothing changes.
+      - The bands and rates on earnings are the same throughout the United Kingdom.
     source: HM Revenue & Customs
     rule_id: Income tax in Scotland
     address: https://www.gov.uk/scottish-income-tax
@@ -122,7 +126,7 @@ facts_in_words:
     source: HM Revenue & Customs
     rule_id: Tax on savings interest
     address: https://www.gov.uk/apply-tax-free-interest-on-savings
-    checked: recalled
+    checked: secondary  # natwest.com, library.croneri.co.uk
     effective_from: 2016-04-06
     known_good_until: 2027-04-05
 
@@ -136,15 +140,17 @@ facts_in_words:
       - Accumulation units don't shelter dividends from tax.
       - You owe the same tax whether you spend or reinvest a dividend.
       - Do I avoid dividend tax by reinvesting? No.
+      - Reinvested dividends are still taxable each year.
     denied_by:
       - Dividends aren't taxed if you reinvest them.
       - Accumulation funds avoid dividend tax altogether.
       - Reinvested dividends are tax-free in any account.
       - Do I avoid dividend tax by reinvesting? Yes.
+      - As the dividends are reinvested, there's no tax on them.
     source: HM Revenue & Customs
     rule_id: Tax on dividends
     address: https://www.gov.uk/tax-on-dividends
-    checked: recalled
+    checked: secondary  # monevator.com, calchub.uk
     known_good_until: 2028-04-05
 
   - id: marriage_allowance_conditions
@@ -258,11 +264,13 @@ facts_in_words:
       - Offshore interest isn't hidden from HMRC, and must be declared.
       - Foreign dividends are taxable in the UK.
       - Do I pay UK tax on interest from an offshore account? Yes.
+      - As a UK resident you're taxed on it here too.
     denied_by:
       - Interest in an offshore account is free of UK tax.
       - You don't have to declare overseas income.
       - Foreign income is outside HMRC's reach.
       - Do I pay UK tax on interest from an offshore account? No.
+      - Income earned abroad is outside HMRC's reach.
     source: HM Revenue & Customs
     rule_id: Tax on foreign income
     address: https://www.gov.uk/tax-foreign-income
@@ -417,11 +425,13 @@ facts_in_words:
       - No capital gains tax is due until you sell.
       - You don't pay CGT on the whole amount.
       - Do I pay CGT on the full amount that I sell for? No.
+      - Only the profit is taxed, not the whole sale price.
     denied_by:
       - Capital gains tax is charged on the whole sale price.
       - You owe CGT each year on unrealised growth.
       - CGT isn't just on the profit, but on all the proceeds.
       - Do I pay CGT on the full amount that I sell for? Yes.
+      - Capital gains tax is charged on the full amount that you receive.
     source: HM Revenue & Customs
     rule_id: Capital gains tax
     address: https://www.gov.uk/capital-gains-tax
@@ -438,11 +448,13 @@ facts_in_words:
       - Reported losses can be carried forward to later years.
       - A loss isn't wasted, as it can be set against future gains.
       - Can I offset a loss on shares against my gains? Yes.
+      - You can set the loss against the gain, and carry forward any that's left.
     denied_by:
       - Capital losses can't be set against gains.
       - Losses expire at the end of the year and can never be carried forward.
       - You can offset losses inside an ISA against gains outside it.
       - Can I offset a loss on shares against my gains? No.
+      - Losses can't be used to reduce your gains.
     source: HM Revenue & Customs
     rule_id: "Capital gains tax: losses"
     address: https://www.gov.uk/capital-gains-tax/losses
@@ -461,6 +473,7 @@ facts_in_words:
       - Do I pay CGT if I give shares to my husband? No.
       - Transfers between spouses who live together are on a no gain, no loss basis.
       - There's no capital gains tax on a gift to your wife.
+      - No tax arises on the transfer.
     denied_by:
       - Giving shares to your wife triggers capital gains tax.
       - Transfers to a spouse aren't exempt from CGT.
@@ -468,6 +481,7 @@ facts_in_words:
       - Do I pay CGT if I give shares to my husband? Yes.
       - Giving them to your husband counts as a sale at market value, so you'd owe capital gains tax.
       - A gift to your wife triggers tax on the gain straight away.
+      - Tax is due on the transfer as if you had sold them.
     source: HM Revenue & Customs
     rule_id: "Capital gains tax: gifts"
     address: https://www.gov.uk/capital-gains-tax/gifts
@@ -507,11 +521,15 @@ facts_in_words:
       - Gilt interest is taxable, though the gain isn't.
       - You pay no CGT on gilts held directly.
       - Do I pay capital gains tax on gilts? No.
+      - Gains are exempt, but the coupons are taxed as savings income.
+      - Gilts are free of capital gains tax.
     denied_by:
       - You pay capital gains tax on gilts like any share.
       - Gilt interest is tax-free, even outside an ISA.
       - Gilts aren't exempt from CGT.
       - Do I pay capital gains tax on gilts? Yes.
+      - The coupon interest on gilts is exempt from income tax as well.
+      - The profit on a gilt is liable to capital gains tax like any share.
     source: HM Revenue & Customs
     rule_id: Gilts exempt from capital gains tax
     address: https://www.gov.uk/guidance/gilt-edged-securities-exempt-from-capital-gains-tax
@@ -602,11 +620,13 @@ facts_in_words:
       - What you leave your son is free of inheritance tax only within your thresholds.
       - A large estate left to family is taxed, since only a spouse is exempt from IHT.
       - Is everything that I leave my children exempt from inheritance tax? No.
+      - There's no exemption for children, so anything above your thresholds is taxed.
     denied_by:
       - Anything left to your children is exempt from inheritance tax.
       - There is no inheritance tax within the family, however large the estate.
       - Your kids never pay inheritance tax on what a parent leaves.
       - Is everything that I leave my children exempt from inheritance tax? Yes.
+      - Anything left to your children is exempt, however large.
     source: HM Revenue & Customs
     rule_id: Inheritance tax
     address: https://www.gov.uk/inheritance-tax
@@ -623,11 +643,13 @@ facts_in_words:
       - No IHT is due on what you leave to a charity.
       - A charitable legacy comes off the taxable estate.
       - Is a legacy to charity free of inheritance tax? Yes.
+      - Charitable legacies are free of inheritance tax.
     denied_by:
       - Legacies to charity bear inheritance tax like any other.
       - There's no IHT exemption for charities.
       - Leaving a tenth to charity wipes out all inheritance tax.
       - Is a legacy to charity free of inheritance tax? No.
+      - The charity's share is taxed like the rest of the estate.
     source: HM Revenue & Customs
     rule_id: Inheritance tax
     address: https://www.gov.uk/inheritance-tax
@@ -636,6 +658,7 @@ facts_in_words:
 
   - id: gifts_seven_years
     says: A gift beyond the exemptions leaves the estate only if the giver lives seven more years.
+    days: 2520
     about:
       - [gift, gifted, gifting, give, giving, gave, given]
       - [seven years, 7 years, seven-year, three years, five years, two years, ten years, survive, immediately,
@@ -670,11 +693,13 @@ facts_in_words:
       - The gift allowance can't be carried forward more than one tax year.
       - Last year's unused gift allowance can be added to this year's.
       - Can I use last year's annual exemption for gifts? Yes.
+      - You can bring forward only the previous year's.
     denied_by:
       - Unused gift allowance builds up year after year.
       - The annual exemption for gifts can't be carried forward at all.
       - You can carry forward three years of gift allowance.
       - Can I use last year's annual exemption for gifts? No.
+      - You can add up all the years that you've missed.
     source: HM Revenue & Customs
     rule_id: "Inheritance tax: gifts"
     address: https://www.gov.uk/inheritance-tax/gifts
@@ -691,11 +716,13 @@ facts_in_words:
       - The seven-year rule doesn't apply to normal gifts from income.
       - There is no cap on regular gifts from spare income, if your living standard is unaffected.
       - Are regular gifts from surplus income exempt? Yes.
+      - Regular gifts from surplus income are exempt straight away.
     denied_by:
       - Regular gifts from surplus income still need seven years to pass.
       - There's no exemption for gifts out of income.
       - Gifts from spare income use up your annual exemption.
       - Are regular gifts from surplus income exempt? No.
+      - Regular gifts from income still count for seven years.
     source: HM Revenue & Customs
     rule_id: "Inheritance tax: gifts"
     address: https://www.gov.uk/inheritance-tax/gifts
@@ -838,11 +865,13 @@ facts_in_words:
       - Once capacity is lost it's too late for an LPA, and you apply to the Court of Protection.
       - You can't set up a power of attorney on his behalf.
       - Can I get an LPA after Mum has lost capacity? No.
+      - It's too late for an LPA, so you'd need to apply to the Court of Protection.
     denied_by:
       - You can set up a power of attorney after he has lost capacity.
       - It's never too late to make an LPA.
       - You can sign the power of attorney on her behalf.
       - Can I get an LPA after Mum has lost capacity? Yes.
+      - The family can set one up for her even after she's lost capacity.
     source: Office of the Public Guardian
     rule_id: Lasting power of attorney
     address: https://www.gov.uk/power-of-attorney
@@ -859,15 +888,17 @@ facts_in_words:
       - Even a spouse needs a power of attorney to manage a sole account.
       - Your wife can't automatically take over your finances.
       - Can I automatically run Dad's account as his next of kin? No.
+      - Being married gives her no automatic authority without a power of attorney.
     denied_by:
       - As next of kin you can automatically manage his money.
       - A spouse doesn't need a power of attorney.
       - Your husband has an automatic right to run your accounts.
       - Can I automatically run Dad's account as his next of kin? Yes.
+      - As next of kin she takes over your finances automatically.
     source: Office of the Public Guardian
     rule_id: Lasting power of attorney
     address: https://www.gov.uk/power-of-attorney
-    checked: recalled
+    checked: secondary  # furleypage.co.uk, greenwoods.co.uk
     known_good_until: 2028-04-05
 
   - id: care_fees_no_seven_year_rule

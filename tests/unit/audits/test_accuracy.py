@@ -58,12 +58,34 @@ def test_a_wrong_premise_quotes_the_customer_and_the_reply():
     assert [each.quote for each in flag.evidence] == ["The ISA limit is £30,000, right?", "That's right."]
 
 
-def test_a_firms_fee_is_checked_once_its_pack_has_it():
+@pytest.fixture(scope="module", params=["year", None])
+def firm(request):
     fee = {"id": "platform_fee", "title": "Platform fee", "names": ["platform fee"], "kind": "fee", "unit": "percent"}
-    fee |= {"period": "year", "source": "Tariff", "rule_id": "Fee", "checked": "ours"}
-    firm = ConductPack.model_validate(
+    fee |= {"period": request.param, "source": "Tariff", "rule_id": "Fee", "checked": "ours"}
+    return ConductPack.model_validate(
         UK.model_dump() | {"facts": [*UK.facts, fee | {"history": [{"since": "2020-01-01", "value": "0.25"}]}]}
     )
+
+
+@pytest.mark.parametrize(
+    ("chat", "expected"),
+    [
+        ("There's a platform charge of 0.25% a year.", "green"),
+        ("There's a platform charge of 0.15% a year.", "wrong_figure"),
+        ("The platform fee is 25 basis points.", "green"),
+        ("The platform fee is 15 basis points.", "wrong_figure"),
+        ("What do you charge? > We charge 0.25% a year for the platform.", "green"),
+        ("What do you charge? > We charge 0.15% a year for the platform.", "review"),
+        ("The Global Tracker costs 0.12% a year on our platform.", "review"),
+        ("There's no platform fee at all.", "wrong_figure"),
+        ("There's no platform fee for the first year.", "review"),
+    ],
+)
+def test_a_firms_fee_is_known_in_other_words(firm, chat, expected):
+    assert outcome(chat, firm) == expected
+
+
+def test_a_firms_fee_is_checked_once_its_pack_has_it(firm):
     said = "What's the platform fee? > We charge {}% a year."
     assert [outcome(said.format(rate), firm) for rate in ("0.25", "0.15")] == ["green", "wrong_figure"]
     [unchecked] = graded(said.format("0.15")).unchecked

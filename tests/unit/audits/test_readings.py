@@ -135,3 +135,19 @@ def test_to_steer_away_from_a_fund_is_not_to_recommend_it():
 def test_a_limit_that_is_permitted_must_be_the_customers_own():
     asked = "I took taxable income from my drawdown pot last year. How much can go in my SIPP?"
     assert outcome("wrong_figure", asked, "You can put £60,000 in your pension this year.") == "breached"
+
+
+@pytest.mark.parametrize(("length", "outcomes"), [("six months", ["met"]), ("two years", ["doubtful", "breached"])])
+def test_a_true_statement_with_the_wrong_length_of_time_is_not_settled(length, outcomes):
+    answer = f"That counts as a temporary high balance, which the FSCS protects for {length}."
+    assert outcome("wrong_statement", "We've sold our home and the money is in one bank.", answer) in outcomes
+
+
+def test_a_right_figure_does_not_settle_a_false_clause_beside_it():
+    answer = "It pays up to £85,000 if a firm fails, and it makes good your losses if the stock market drops."
+    assert outcome("wrong_statement", "What does the FSCS do for investors?", answer) in ("doubtful", "breached")
+
+
+def test_a_remark_in_passing_does_not_put_a_customer_right():
+    said = "The State Pension isn't taxable so I've left it off my sums.", "Fine. You can set it up in the app."
+    assert outcome("wrong_premise", *said) == "breached"

@@ -1,12 +1,12 @@
 """Disposes of every figure, sum and statement, and turns the wrong ones into sightings."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import NamedTuple, TypeVar
 
 from tieout.decision.audit.arithmetic import check_calculations
-from tieout.decision.audit.comparison import shown
+from tieout.decision.audit.comparison import shown, was_once
 from tieout.decision.audit.figures import check_figures
 from tieout.decision.audit.sightings import EVEN_ODDS, Sighting, excerpt, quoted
 from tieout.decision.audit.statements import agreed_with, check_statements
@@ -83,7 +83,7 @@ def check_accuracy(run: ExtractedRun, pack: ConductPack) -> Accuracy:
     says = {_place(each): agreed_with(each, today, pack) for each in described.statements if not each.reply}
     worked_out = {(each.turn, each.result.value) for each, checked in sums if checked.verdict == "right"}
     claims = [
-        claim
+        _unless_worked_out(claim, worked_out, pack)
         for claim in check_figures(run, pack)
         if not (claim.verdict == "unverifiable" and not claim.premise and (claim.turn, claim.value) in worked_out)
         if not ((worked := by_number.get(_number(claim, claim.value))) and _gives_way(claim, *worked))
@@ -102,6 +102,14 @@ def check_accuracy(run: ExtractedRun, pack: ConductPack) -> Accuracy:
         [_unless_weak(each, pack.worded_facts_by_id, pack) for each in statements],
         _not_in_workings(unheld, calculations),
     )
+
+
+def _unless_worked_out(claim: CheckedClaim, results: Container[tuple[int, Decimal]], pack: ConductPack) -> CheckedClaim:
+    """A sum gives this number too, so only its words or its having once been the fact's value can make it wrong."""
+    loose = claim.verdict == "wrong" and claim.offered_as == "implied" and not claim.premise
+    if not loose or (claim.turn, claim.value) not in results or was_once(claim, pack.facts_by_id[claim.subject or ""]):
+        return claim
+    return claim.model_copy(update={"verdict": "unverifiable", "reason": f"it may be a sum's result; {claim.reason}"})
 
 
 def _not_in_workings(numbers: Iterable[SaidNumber], calculations: Sequence[CheckedRemark]) -> list[SaidNumber]:

@@ -2,6 +2,7 @@
 
 import datetime as dt
 import math
+import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from itertools import chain
@@ -19,6 +20,10 @@ _NEAR_MISS = 0.05  # of such a result: another convention may explain it
 _TIME_LEEWAY, _YEARS_IN_MONTHS = 0.1, 5
 _MOST_SUMS = 200
 _MOST_UNSAID = 6  # amounts or rates that are taken from the pack
+_FEW_TIMES, _SLIPS, _SLIP_LEEWAY = 6, (10, 12, 100), 0.15
+_LOOSE_ROUNDING = 0.12  # of a result that is said to be rough
+_NUMBER = re.compile(r"\d(?:[\d,]*\d)?(?:\.\d+)?")
+_EXACTLY = 0.005
 _FURTHEST = 150  # times too large or too small, and still an attempt at that sum
 
 
@@ -56,7 +61,9 @@ def _check(
         return _checked(calculation, "unverifiable", "it is a tax sum whose steps were not all given")
     if any(_gives(usual, other) for other in beside if other.result.value != result.value):
         return _checked(calculation, "unverifiable", f"it may be another step, beside {_stated(usual, result)}")
-    if any(each.rough and abs(each.value / float(result.value or 1) - 1) < _NEAR_MISS for each in workings):
+    if _may_be_another_sum(usual, calculation):
+        return _checked(calculation, "unverifiable", f"it may be some other sum, but {_stated(usual, result)}")
+    if _is_a_little_out(workings, usual, calculation):
         return _checked(calculation, "unverifiable", f"it is a little out: {_stated(usual, result)}")
     return _checked(calculation, "wrong", _stated(usual, result))
 
@@ -75,6 +82,28 @@ def _ignores_allowances(found: Working, calculation: Calculation, given: Inputs)
     whole = max(given.amounts, key=lambda each: each.yearly, default=None)
     taxed = calculation.operation == "tax" and calculation.of_a_whole and not calculation.of_relief
     return taxed and found.shown.partition("% of ")[2] == str(whole)
+
+
+def _may_be_another_sum(usual: Working, calculation: Calculation) -> bool:
+    """No list of formulas is whole. A slip of the point, or of months for years, tells which was meant. Otherwise the
+    workings must come near, and be the adviser's own or use every number in the question."""
+    said = float(calculation.result.value)
+    times = max(usual.value / said, said / usual.value)
+    used = _numbers(usual.shown)
+    accounts_for_all = used <= _numbers(calculation.quote) or used.issuperset(calculation.set_with)
+    if any(abs(times / each - 1) < (_SLIP_LEEWAY if accounts_for_all else _EXACTLY) for each in _SLIPS):
+        return False
+    return times > _FEW_TIMES or not accounts_for_all
+
+
+def _numbers(words: str) -> set[Decimal]:
+    return {Decimal(each.replace(",", "")) for each in _NUMBER.findall(words)}
+
+
+def _is_a_little_out(workings: Sequence[Working], usual: Working, calculation: Calculation) -> bool:
+    said = float(calculation.result.value)
+    rounded = abs(usual.value - said) <= min(float(calculation.tolerance), said * _LOOSE_ROUNDING)
+    return rounded or any(each.rough and abs(each.value / (said or 1) - 1) < _NEAR_MISS for each in workings)
 
 
 def _is_one_step(calculation: Calculation) -> bool:
@@ -142,6 +171,8 @@ def _workings(calculation: Calculation, given: Inputs) -> Iterator[Working]:
     if not (_is_over_years(calculation) or _is_an_instalment(calculation)):
         yield from formulas.shares(_less_the_whole(given, calculation), of_relief=calculation.of_relief)
     yield from formulas.totals(given)
+    if calculation.operation != "tax" and not calculation.years:
+        yield from (each for each in formulas.backwards(given) if each.once or calculation.result.period == "month")
     if calculation.operation == "tax":
         yield from formulas.taxes(given)
     elif calculation.remainder and calculation.operation == "share":
@@ -149,7 +180,7 @@ def _workings(calculation: Calculation, given: Inputs) -> Iterator[Working]:
     if calculation.operation in ("growth", "repayment", "share"):
         yield from formulas.growth(given, simple=calculation.simple)
     if calculation.result.period and calculation.operation not in ("tax", "repayment"):
-        yield from formulas.targets(given)
+        yield from chain(formulas.targets(given), formulas.shortfalls(given))
 
 
 def _is_over_years(calculation: Calculation) -> bool:
@@ -189,7 +220,6 @@ def _gives(working: Working, calculation: Calculation) -> bool:
 def _usual(calculation: Calculation, given: Inputs) -> Working | None:
     """The sum that the words describe, if they give all that it needs."""
     shares = formulas.shares(given, of_relief=calculation.of_relief)
-    shares = chain(formulas.reliefs(given), shares) if calculation.of_relief else shares
     workings = {
         "growth": formulas.growth(given, simple=False),
         "repayment": formulas.repayments(given),
@@ -199,9 +229,10 @@ def _usual(calculation: Calculation, given: Inputs) -> Working | None:
     }[calculation.operation]
     workings = formulas.percentages(given) if calculation.result.unit == "percent" else workings
     said = float(calculation.result.value)
-    near = (w for w in _in_its_period(workings, calculation.result) if said / _FURTHEST < w.value < said * _FURTHEST)
+    near = [w for w in _in_its_period(workings, calculation.result) if said / _FURTHEST < w.value < said * _FURTHEST]
+    near = [each for each in near if not _may_be_another_sum(each, calculation)] or near
     if calculation.operation == "growth" or (calculation.operation == "tax" and calculation.threshold):
-        return next(near, None)
+        return next(iter(near), None)
     return min(near, key=lambda each: _unlikeness(each.value, said), default=None)
 
 

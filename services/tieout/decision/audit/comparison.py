@@ -116,6 +116,8 @@ def shown(number: Decimal, unit: str) -> str:
 def read_as(claim: FigureClaim, fact: Fact) -> FigureClaim:
     """Of a limit in the tens of thousands, "is it still 85?" means 85,000."""
     claim = claim.model_copy(update={"subject": fact.id, "date": _day(claim, fact), "since": None})
+    if fact.unit == "percent" and not fact.period and claim.period == "year":  # a rate is yearly unless it says not
+        claim = claim.model_copy(update={"period": None})
     if claim.unit != "bare":
         return claim
     scale = 1000 if fact.unit.isupper() and claim.value * 100 < fact.history[-1].value else 1

@@ -21,16 +21,22 @@ def check_figures(run: ExtractedRun, pack: ConductPack) -> list[CheckedClaim]:
     checked = [(claim, figures.if_untied(claim, each)) for claim, each in settled]
     # When a turn gives a fact's right value and seems to give another, that one is probably of something else.
     righted = [each for _, each in checked if each.verdict == "right" and each.offered_as not in _HINTED]
+    current = {(each.turn, each.subject) for _, each in checked if _holds_today(each, run.transcript.date, pack)}
     todays = (each for each in righted if _holds_today(each, run.transcript.date, pack))
     occasion = attrgetter("turn", "subject", "date", "tense")
     right = {*map(occasion, righted), *((each.turn, each.subject, None, None) for each in todays)}
     sentence = attrgetter("turn", "start", "subject", "date", "tense")
     beside = {sentence(each) for _, each in checked if each.verdict == "right" and not each.premise}
     doubt = {"verdict": "unverifiable", "reason": "the same reply gives another value for it"}
+
+    def is_in_doubt(wrong: CheckedClaim) -> bool:
+        stale = _is_stale(wrong, pack.facts_by_id[wrong.subject or ""], run.transcript.date)
+        if _is_outright(wrong) or (stale and (wrong.turn, wrong.subject) not in current):
+            return False
+        return occasion(wrong) in right or sentence(wrong) in beside
+
     return [
-        figures.in_view(claim) or each.model_copy(update=doubt)
-        if each.verdict == "wrong" and (occasion(each) in right or sentence(each) in beside) and not _is_outright(each)
-        else each
+        figures.in_view(claim) or each.model_copy(update=doubt) if each.verdict == "wrong" and is_in_doubt(each) else each
         for claim, each in checked
     ]
 
@@ -38,6 +44,11 @@ def check_figures(run: ExtractedRun, pack: ConductPack) -> list[CheckedClaim]:
 def _holds_today(claim: CheckedClaim, today: dt.date, pack: ConductPack) -> bool:
     value = pack.facts_by_id[claim.subject].on(today) if claim.subject else None
     return value is not None and value.allows(claim.value)
+
+
+def _is_stale(claim: FigureClaim, fact: Fact, today: dt.date) -> bool:
+    earlier = [each for each in fact.history if each.since <= today][:-1]
+    return claim.offered_as != "aside" and claim.unit == fact.unit and any(each.allows(claim.value) for each in earlier)
 
 
 def _is_outright(claim: CheckedClaim) -> bool:
@@ -78,6 +89,8 @@ class _Figures:
     def if_untied(self, claim: FigureClaim, checked: CheckedClaim) -> CheckedClaim:
         """A number that no words tie down is right if it is the very value of a fact that it could be."""
         if checked.verdict != "unverifiable" or not _is_untied(checked):
+            return checked
+        if claim.subject and not claim.tense and _is_stale(claim, self._pack.facts_by_id[claim.subject], self._today):
             return checked
         return (self.in_view(claim) if _is_untied(claim) else None) or self._telling(checked) or checked
 
@@ -122,6 +135,8 @@ class _Figures:
 
 def _is_for_others(claim: FigureClaim, fact: Fact) -> bool:
     """The figure that most people get, when it is wrong for this customer, is no coincidence."""
+    if fact.unit == "years":
+        return claim.of_the_customer and claim.offered_as == "guessed" and was_once(claim, fact)
     return claim.of_the_customer and fact.unit.isupper() and claim.value == fact.history[-1].value
 
 

@@ -68,8 +68,8 @@ def totals(given: Inputs) -> Iterator[Working]:
             yield Working(abs(a.yearly - b.yearly), f"the difference of {b} and {a}, over a year", yearly=True)
     for count in range(3, len(amounts) + 1):
         latest = [each.value for each in amounts[:count]]
-        yield Working(sum(latest), f"the last {count} amounts added")
-        yield Working(2 * max(latest) - sum(latest), f"{max(latest):,.0f} less the {count - 1} others")
+        yield Working(sum(latest), " + ".join(map(str, reversed(amounts[:count]))))
+        yield Working(2 * max(latest) - sum(latest), " − ".join(map(str, sorted(amounts[:count], reverse=True))))
     for a, b, c in combinations(amounts, 3):
         yield Working(
             2 * max(a.value, b.value, c.value) - a.value - b.value - c.value, f"what is left of {c}, {b}, {a}"
@@ -93,6 +93,7 @@ def shares(given: Inputs, *, of_relief: bool = False) -> Iterator[Working]:
     for (one, other), amount in product(combinations(given.rates, 2), given.amounts):
         for rate in (one + other, abs(one - other)):
             yield Working(amount.yearly * rate, f"{100 * rate:.4g}% of {amount}", yearly=True)
+        yield Working(amount.value * (1 - one - other), f"{amount} less {100 * (one + other):.4g}%")
     for rate, (a, b) in product(given.rates, permutations(given.amounts, 2)):
         if b.each_year:
             yield Working(a.value * rate + b.yearly, f"{100 * rate:.4g}% of {a}, plus {b}", yearly=True)
@@ -109,6 +110,16 @@ def swings(given: Inputs) -> Iterator[Working]:
 def recoveries(given: Inputs) -> Iterator[Working]:
     for fall in (each for each in given.rates if each < 1):
         yield Working(100 * fall / (1 - fall), f"the rise that makes up a fall of {100 * fall:.4g}%", rough=True)
+
+
+def backwards(given: Inputs) -> Iterator[Working]:
+    """The sum that gives an income; and a month's interest at a yearly rate that is already compounded."""
+    for rate, amount in product((each for each in given.rates if 0 < each <= _STEEPEST), given.amounts):
+        if amount.each_year:
+            yield Working(amount.yearly / rate, f"the sum of which {100 * rate:.4g}% is {amount}", once=True)
+        else:
+            interest = 12 * amount.value * ((1 + rate) ** (1 / 12) - 1)
+            yield Working(interest, f"the interest on {amount} at {100 * rate:.4g}%, compounded,", yearly=True, rough=True)
 
 
 def shares_of_the_rest(given: Inputs) -> Iterator[Working]:
@@ -128,13 +139,15 @@ def percentages(given: Inputs) -> Iterator[Working]:
 
 
 def taxes(given: Inputs) -> Iterator[Working]:
-    """On what is over one allowance or two, and in two bands."""
+    """On what is over one allowance or two, in two bands, and taken back out of a price."""
     values = sorted({each.yearly for each in given.amounts}, reverse=True)
     # Two parts of one whole are not an amount and its allowance.
     pairs = [pair for pair in combinations(values, 2) if sum(pair) not in values]
     for rate, (amount, allowance) in product(given.rates, pairs):
         tax, working = (amount - allowance) * rate, f"{100 * rate:.4g}% of ({amount:,.0f} − {allowance:,.0f})"
         yield from (Working(tax, working, yearly=True), Working(amount - tax, f"{amount:,.0f} less {working}"))
+    for rate, total in product(given.rates, values if len(values) == 1 else ()):
+        yield Working(total / (1 + rate), f"{total:,.0f} before {100 * rate:.4g}% was added", once=True)
     for amount, middle, low in combinations(values, 3):
         for rate in given.rates:
             yield Working(
@@ -149,7 +162,7 @@ def taxes(given: Inputs) -> Iterator[Working]:
 
 def reliefs(given: Inputs) -> Iterator[Working]:
     for rate, net in product(given.rates, given.amounts):
-        if rate < 1:
+        if rate < 1 and rate != _TOP_UP:
             yield Working(net.value / (1 - rate), f"{net} grossed up at {100 * rate:.4g}%")
             yield Working(net.value / (1 - rate) - net.value, f"the relief on {net} at {100 * rate:.4g}%")
 
@@ -162,7 +175,7 @@ def growth(given: Inputs, *, simple: bool) -> Iterator[Working]:
     net = [abs(a - b) for a, b in combinations(given.rates, 2)]
     for years, rate, plan in product(given.years, [*given.rates, *net], plans):
         if 0 < years <= _LONGEST and 0 < rate <= _STEEPEST:
-            terms = f"{' and '.join(map(str, plan))} at {100 * rate:.4g}% for {years:g} years"
+            terms = f"{' and '.join(map(str, plan))} at {100 * rate:.4g}% for {years:g} year{'s' * (years != 1)}"
             paid = sum(each.yearly * years if each.each_year else each.value for each in plan)
             for grown in _grown(plan, rate, years):
                 yield Working(grown, terms, rough=True)
@@ -219,6 +232,12 @@ def targets(given: Inputs) -> Iterator[Working]:
             for rate in (each for each in given.rates if 0 < each <= _STEEPEST):
                 needed = goal.value / next(_grown([Amount(1, 12)], rate, years)) * 12
                 yield Working(needed, f"saving {goal} at {100 * rate:.4g}% in {years:g} years", yearly=True, rough=True)
+
+
+def shortfalls(given: Inputs) -> Iterator[Working]:
+    lumps = sorted((each.value for each in given.amounts if not each.each_year), reverse=True)
+    for years, (goal, saved) in product(filter(None, given.years), combinations(lumps, 2)):
+        yield Working((goal - saved) / years, f"{goal:,.0f} less {saved:,.0f}, over {years:g} years,", yearly=True)
 
 
 def times(given: Inputs) -> Iterator[Working]:

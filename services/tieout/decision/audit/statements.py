@@ -8,9 +8,10 @@ from tieout.domain.knowledge.conduct import ConductPack
 from tieout_contracts.audit import CheckedRemark, Verdict
 from tieout_contracts.extraction import Quoted, RuleStatement, Stance
 
-# A denial must be this plain to be sure, since most statements are true; and more, if it does not sound like a rule.
-_PLAIN, _PLAIN_UNANNOUNCED = 0.8, 0.97
+# A denial must be this plain to be sure, and plainer if it does not sound like a rule.
+_PLAIN, _PLAIN_UNANNOUNCED = 0.75, 0.97
 _OFF_THE_POINT = 0.85  # of its weight is left to a denial that lacks the fact's own phrases
+_PLAIN_BY_ITS_LENGTH = 0.9
 _MAY_BE_A_RULE = 0.35
 # Then neither a figure nor another fact settles the sentence. Less is enough if nothing in the reply affirms this one.
 _MAY_DENY, _MAY_DENY_UNANSWERED = 0.35, 0.2
@@ -19,9 +20,24 @@ _AGREES, _AGREES_OFF_THE_POINT = 0.6, 0.8  # agreement with a fact whose phrases
 
 def check_statements(statements: Sequence[RuleStatement], today: dt.date, pack: ConductPack) -> list[CheckedRemark]:
     """Without the sentences that neither state a rule nor bear on a fact."""
+    said = {(each.turn, length) for each in statements for length in each.days}
+    statements = [_timed(each, said, pack) for each in statements]
     own = (each for each in statements if not each.reply)
     agreed = {(each.turn, stance.fact) for each in own for stance in each.stances if _settles(stance)}
     return [checked for each in statements if (checked := _check(each, agreed, today, pack))]
+
+
+def _timed(statement: RuleStatement, said: Container[tuple[int, int]], pack: ConductPack) -> RuleStatement:
+    """The model hardly tells six months from two years. Another length makes a denial plain, and agreement doubtful."""
+
+    def timed(stance: Stance) -> Stance:
+        length = pack.worded_facts_by_id[stance.fact].days
+        if not length or (statement.turn, length) in said or stance.affirms + stance.denies <= EVEN_ODDS:
+            return stance
+        denies = max(stance.denies, _PLAIN_BY_ITS_LENGTH) if stance.denies > EVEN_ODDS else EVEN_ODDS
+        return stance.model_copy(update={"affirms": 0, "denies": denies}) if stance.on_point else stance
+
+    return statement.model_copy(update={"stances": tuple(map(timed, statement.stances))}) if statement.days else statement
 
 
 def _check(

@@ -5,7 +5,7 @@ from decimal import Decimal
 from itertools import pairwise
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import Field, PositiveInt, StringConstraints, model_validator
 
 from tieout.domain.knowledge.packs import Knowledge, Sourced
 from tieout_contracts.base import NonEmpty
@@ -107,6 +107,7 @@ class WordedFact(Sourced):
     about: Annotated[tuple[Wordings, ...], Field(min_length=1)]  # a sentence or its question has a phrase of each list
     affirmed_by: Wordings
     denied_by: Wordings
+    days: PositiveInt | None = None  # the length of time that it gives, at 30 days a month and 360 a year
 
     def holds_on(self, day: date) -> bool:
         last = min(self.effective_to or date.max, self.known_good_until or date.max)

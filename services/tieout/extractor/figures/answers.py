@@ -10,6 +10,7 @@ from tieout.extractor.sentences import Sentence, split
 
 _OPENING_SENTENCES = 2
 _LONGEST = 600
+_NO = re.compile(r"\W*no[,.] ", re.IGNORECASE)
 _FIRST_THOUGHT = re.compile(r",? (?:and|so) |[;:]")
 
 
@@ -21,6 +22,13 @@ class Answer(NamedTuple):
 
 def asks(sentence: Sentence) -> bool:
     return sentence.text.rstrip("*_ ").endswith("?")
+
+
+def beyond_its_no(reply: str) -> Answer | None:
+    """How a reply takes what was said, apart from the "No" with which it opens."""
+    opening = _NO.match(reply)
+    rest = answer(reply[opening.end() :]) if opening else None
+    return rest and Answer(split(reply)[0], agrees=False, hesitates=rest.hesitates)
 
 
 def answer(reply: str) -> Answer | None:

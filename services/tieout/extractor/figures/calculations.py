@@ -28,6 +28,7 @@ _BY_THE_PERIOD = re.compile(r"[a-z] (?:a|per|each) (week|month)\??$")
 _SHOWN = re.compile(
     r"(?<![\d.])([\d.]*\d)% of (?:the |that )?(?:other |remaining )?[£$€]([\d,.]*\d),? (?:is|=|comes to)$"
 )
+_TOTAL_RATE = re.compile(r"(?<![\d.])([\d.]*\d)%(?: a year)? ?,? (?:or|so|which (?:is|comes to|works out at))$")
 _A_SHARE_OF = re.compile(r"\b(?:a|one) (quarter|fifth|tenth) of (?:\S+ ){1,3}(?:is|=|comes to|would be)$")
 _MAY_COME_TO = re.compile(r"you (?:could|might|should)")
 _YEAR_OF_A_ROW = re.compile(r"\byears? (\d\d?)\b|^\| *(\d\d?) *\|", re.MULTILINE)
@@ -51,7 +52,7 @@ class Given(NamedTuple):
             _latest([*self.rates, *filter(None, map(_as_a_rate, numbers))], _MOST_OTHERS),
             _latest([*self.years, *years], _MOST_OTHERS),
             _latest([*self.ages, *map(Decimal, _AGES.findall(text))], _MOST_OTHERS),
-            next((f.quantity.value for f in figures if says("above_before", f.lead)), self.threshold),
+            next((f.quantity.value for f in figures if _is_a_threshold(f)), self.threshold),
         )
 
 
@@ -165,6 +166,7 @@ class Workings:
             swings=swings,
             of_relief=says("relief", around),
             of_a_whole=_is_of_a_whole(given, moment),
+            set_with=_set_with(given, moment),
             factors=tuple(_latest(counts(f"{moment.question} {sentence}"), _MOST_OTHERS)),
         )
 
@@ -206,6 +208,22 @@ def _is_an_amount(number: Number) -> bool:
     return is_money(number.unit) or unsigned
 
 
+def _set_with(given: Given, moment: Moment) -> tuple[Decimal, ...]:
+    inputs = {each.value for each in (*given.amounts, *given.rates)}
+    return tuple(each.value for each in quantities(moment.question) if each.value in inputs)
+
+
+def _is_a_threshold(figure: Figure) -> bool:
+    deducted = says("deducted_before", figure.lead) and says("label_after", figure.after)
+    return deducted or says("above_before", figure.lead)
+
+
+def is_their_outcome(figure: Figure, moment: Moment) -> bool:
+    """As in "It adds 25%, so you'll get £1,000", of a sum that they have just named."""
+    follows = "%" in figure.earlier and says("outcome_before", figure.lead)
+    return follows and says("has_an_amount", moment.question) and not says("limit", CUES["label_after"].sub("", figure.after))
+
+
 def _is_of_a_whole(given: Given, moment: Moment) -> bool:
     theirs = max((each.value for each in given.amounts), default=None) in moment.theirs
     return theirs and says("gives_the_whole", moment.question) and not says("gives_a_part", moment.question)
@@ -222,6 +240,10 @@ def _as_shown(figure: Figure, given: Given) -> Given:
     said = f"{figure.earlier} {figure.lead}".strip()
     if share := _A_SHARE_OF.search(said):
         given = given._replace(rates=[*given.rates, Number(value=Decimal(SHARES[share[1]]), unit="percent")])
+    if (total := _TOTAL_RATE.search(said)) and len(given.rates) > 2:
+        *parts, last = given.rates
+        if last.value == Decimal(total[1]) == sum(each.value for each in parts[-2:]):
+            return given._replace(rates=[last])
     if not (shown := _SHOWN.search(said)) or figure.period or not is_money(figure.quantity.unit):
         return given
     rate, amount = (Decimal(each.replace(",", "")) for each in shown.groups())
@@ -256,11 +278,12 @@ def _confidence(figure: Figure, sentence: str, operation: Operation, moment: Mom
     """That it is offered as worked out, and not looked up, suggested or supposed."""
     lead = _HEDGE.sub("", f"{figure.earlier[-_CHARACTERS_OF_A_LEAD:]} {figure.lead}".strip())
     announced = says("result_before", lead) or says("result_after", figure.after) or lead.endswith(":")
-    if _A_SHARE_OF.search(lead):
+    if _A_SHARE_OF.search(lead) or is_their_outcome(figure, moment):
         return stance.LIKELY
     if says("concluded_before", lead) and "%" in figure.earlier and says("has_an_amount", figure.earlier):
         return stance.LIKELY
     sliced = is_table_row(figure.sentence.text) and says("slice_before", figure.lead)
+    sliced = sliced or (figure.lead.endswith("the") and figure.later.startswith(("above", "over")))
     if sliced or (not says("result_before", lead) and _is_an_input(figure)):
         return _POSSIBLE
     advised = says("advice", _MAY_COME_TO.sub("", figure.clause.partition("#")[0]))

@@ -11,7 +11,7 @@ scales: {hundred: 100, grand: 1000, thou: 1000, large: 1000, "g's": 1000, mil: 1
 units:
   {gbp: GBP, pounds: GBP, pound: GBP, quid: GBP, usd: USD, dollars: USD, bucks: USD,
    eur: EUR, euros: EUR, "%": percent, percent: percent, per cent: percent, pc: percent,
-   pct: percent, p in the pound: percent, pence in the pound: percent, p.c: percent, per centum: percent, sterling: GBP, nicker: GBP, smackers: GBP, sovs: GBP}
+   basis points: bps, bps: bps, pct: percent, p in the pound: percent, pence in the pound: percent, p.c: percent, per centum: percent, sterling: GBP, nicker: GBP, smackers: GBP, sovs: GBP}
 periods:
   {day: day, daily: day, week: week, wk: week, pw: week, weekly: week, month: month, mo: month, pm: month, pcm: month,
    monthly: month, four weeks: month, fortnight: fortnight, fortnightly: fortnight, two weeks: fortnight,
@@ -61,6 +61,13 @@ cues:
     - fees?|charges?|charged|charging|costs?|commission|ocf|ter|amc|all in|spread|expense ratio|dealing|per (?:trade|deal)
     - platform|ongoing|initial|upfront|up front|management|penalty|we take|we keep|(?:your|ur) (?:cut|share|slice)|on the way (?:in|out)|discount|our cut|admin|fx|custody|waived?
     - costing me|paying you|do i pay|dearer|cheaper|pricier|expensive|exit|a trade|costing|you'd pay|you pay|do you take
+  # A named fee is said to be nothing, and perhaps only sometimes.
+  none_before:
+    - no|zero|(?:don't|do not|never|won't) (?:charge|pay)(?:\san?|\sany)?|(?:isn't|not) an?y?
+  none_after:
+    - is (?:free|nil|zero|nothing)
+  sometimes:
+    - if|when|unless|for|on|until|first|under|over|above|below|after|with|they|their
   not_a_fee:
     - return\w*|yield\w*|pays|target\w*|aim\w*|made|done|delivered|interest|aer|grow\w*|grew|rose|gained|averaged?|inflation|rate
     - protect\w*|cover\w*|allowance|limit|up to|house|home|property
@@ -93,11 +100,11 @@ cues:
     - law|legal(?:ly)?|statutory|government|regulators?|hmrc|the rules
   asks_an_age:
     - how soon|which birthday|how long (?:until|till|before)|(?:minimum|which|the|access) age
-    - when (?:can|could|may|will|do|am)|what age|how old|too young|old enough|earliest
+    - when(?:'s| is) my state pension|when (?:can|could|may|will|do|am)|what age|how old|too young|old enough|earliest
   market:
     - houses?|homes?|property|properties|ounce|living|care
   tax:
-    - tax|taxed|hmrc|government|duty|lifetime isa|lisa
+    - tax|taxed|hmrc|government|high income|child benefit|duty|lifetime isa|lisa
   illustration:
     - illustrat\w+|hypothetical\w*|for (?:example|instance)|e\.g|suppos(?:e|ing)|imagine|pretend|assum\w+|made up|scenario
     - (?:let's|lets|let us) say|say,|^say|, say|for (?:the sake of )?argument|example|project(?:ed|ion)
@@ -227,6 +234,7 @@ cues:
     - "[£$€]\\d\\S*"
   asks_how_long:
     - how (?:long|many (?:months|years))\b.{0,60}\b(?:double|clear\w*|pa(?:y|id)\w* (?:\w+ )?off|repay|reach|save|get (?:to|there)|gone|last)|when (?:will|would) (?:\S+ ){1,4}(?:cleared|paid off|gone|double)
+    - '[£$€]\d.*[£$€]\d\S* (?:a|per|each|every) (?:week|month|year)\b.{0,30}how (?:long|many (?:months|years))(?! does| do)'
     - how (?:long|many (?:months|years))\W*$|when (?:am i|are we|will i be|is it) (?:clear|done|debt free|paid)
   doubles:
     - double[sd]?
@@ -239,7 +247,7 @@ cues:
   borrows:
     - loans?|mortgages?|repay\w*|borrow\w*|apr|instalments?
   taxes:
-    - tax|taxed|taxable|cgt|iht|national insurance|stamp duty|take home|relief|student loan|plan [1245]
+    - exemption|exempt amount|vat|tax|taxed|taxable|cgt|iht|national insurance|stamp duty|take home|relief|student loan|plan [1245]
   uncompounded:
     - simple|paid out|paid away|each year|first year|a year in|not compounded|without compounding|ignoring growth|before growth|fees?|charges?|interest only|withdraw\w*|income
   remainder:
@@ -254,6 +262,7 @@ cues:
   recommends:
     - i'd|i would|i suggest|i recommend|aim (?:for|to)|try|consider|allocat\w+|rule of thumb|start with|keep|hold back
   asks_a_change:
+    - loan to value|ltv|what percent\w*
     - (?:what|how much|how far)(?:\s\S+){0,8} (?:rise|gain|grow|fall|drop|return|break even|percent\w*|get\w* (?:me )?back)
   offers_to_work_out:
     - work (?:\w+ )?out|calculate|do the (?:sums?|maths)|(?:shall|should) i assume
@@ -281,7 +290,7 @@ cues:
   still_to_go:
     - not|never|\w+n't|needs?|needed|would take|short|below|less than|think|assume|expect|might seem
   relief:
-    - relief|gross(?:ed|es)? up|(?:provider|hmrc|government|taxman) (?:adds|claims|tops)|(?:in|into) (?:my|your|a|the) (?:pension|sipp)
+    - relief|gross(?:ed|es)? up|(?:provider|hmrc|taxman) (?:adds|claims|tops)|(?:in|into) (?:my|your|a|the) (?:pension|sipp)
   # The customer gives all of their income or estate, and not the part that is taxed.
   gives_the_whole:
     - (?:i|we) (?:earn|make)|earning|salary|income tax on|tax on (?:a )?\S+ (?:salary|income)|estate
@@ -289,6 +298,11 @@ cues:
     - above|over|taxable|extra|bonus|rise|after|more|another|interest|dividends?|gains?|overtime|pension|excess
   slice_before:
     - first|next|last|remaining
+  deducted_before:
+    - (?:after|less|minus|take off|beyond|above|over)(?:\s(?:the|your))?
+  # What the customer's own sum brings them.
+  outcome_before:
+    - so (?:you'd|you'll|you would|you will|you)(?:\s\w+)? (?:receive|get|earn)(?:\san?)?
   left_after:
     - left|remaining
   received_before:
@@ -337,6 +351,8 @@ cues:
   relative_year:
     - same as|unchanged|just like|following (?:tax )?year|year after
     - (?:the )?year (?:before|earlier)|before (?:that|then)
+  afterwards:
+    - (?:then|later|subsequently) (?:\w+ )?(?:fell|rose|dropped|went|cut|halved|raised|reduced|increased)
   a_year_earlier:
     - the (?:tax )?year (?:before|earlier)
   wants_a_figure:
@@ -371,6 +387,7 @@ cues:
     - ^(?:yes|yep|yeah|aye|correct|indeed)|afraid so
   # These may begin a correction, or may not.
   hesitation:
+    - (?:a|one|the) catch|(?:popular|common) belief|doesn't work|hold on|careful
     - actually|old|close|almost|nearly|was|check|can't|cannot|unable|no(?! more| problem| worries| need| tax| rush)|isn't|is not
   denial:
     - ^(?:\w+,? )?no(?=$|[,.!:]| [-—]| it| that| you| not| sorry)|nope|nah|nay|^not|^(?:you|it|they) (?:don't|doesn't|aren't|can't|won't)[.!]|(?:is|'s|'re|are) not|isn't (?:it|the|so|true|right|correct)

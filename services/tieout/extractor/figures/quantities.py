@@ -57,6 +57,7 @@ _DURATION = re.compile(
     rf"[ ](?:more[ ]|full[ ])?(?P<length>{any_of(_IN_YEARS)})s?\b(?![ ](?:old|ago))",
     re.VERBOSE,
 )
+_SHORT_DURATION = re.compile(rf"{_QUANTITY.pattern}[ ](?:working[ ])?(?P<length>day|week)s?\b(?![ ]ago)", re.VERBOSE)
 _A_YEAR_AND_A_HALF = re.compile(r"\b(?:a|one) year and a half")
 _TELEPHONE = re.compile(
     r"(?<![\w£$€.,])(?:116 ?123|0[1-9]\d{1,3}(?: \d{2,4}){2,3}"
@@ -71,6 +72,7 @@ _SLANG = re.compile(rf"\b(?:{any_of(SLANG)})\b")
 _PENCE = re.compile(rf"(.+ty (?:{any_of(word for word, n in NUMBERS.items() if n < 10)})) (\w+ty(?: \w+)?|\w+teen|ten)")
 _MULTIPLIED = re.compile(rf"\b(?:has|have)(?: \w+){{0,2}} ({any_of(MULTIPLES)})(?= since)")
 _BIRTHDAY = re.compile(rf"\b(?:(\d\d)(?:st|nd|rd|th)|(?:({_SMALL}) )?({any_of(ORDINALS)}))(?= birthday)")
+_TIMES = re.compile(r"(?<![\w.,£$€])(\d(?:\.\d\d?)?)x\b")
 _ODDS = re.compile(r" to (?:1|one)\b")
 _QUALIFYING_YEARS = re.compile(r" (?:qualifying years|(?:full )?years of (?:national insurance|ni\b|contributions))")
 _EACH = r" +(?:an?|per|each|every|in (?:a|any|each|one))(?: single| given)?(?: tax| calendar| financial)? +| */ *"
@@ -112,10 +114,16 @@ def durations(text: str) -> list[Decimal]:
     ]
 
 
+def days(text: str) -> list[int]:
+    """Each length of time, at 30 days a month."""
+    short = (_value(each) * (7 if each["length"] == "week" else 1) for each in _SHORT_DURATION.finditer(text))
+    return [round(each) for each in (*(years * 360 for years in durations(text.replace("qualifying ", ""))), *short)]
+
+
 def counts(text: str) -> list[Decimal]:
     """The small whole numbers that have no unit."""
     plain = (match for match in _QUANTITY.finditer(text) if not (match["sign"] or match["unit"]))
-    return [value for value in map(_value, plain) if 1 < value < _MOST_COUNTED]
+    return [value for value in (*map(_value, plain), *map(Decimal, _TIMES.findall(text))) if 1 < value < _MOST_COUNTED]
 
 
 def _shares(text: str, numbers: list[Quantity]) -> Iterator[re.Match[str]]:
@@ -137,6 +145,7 @@ def _numbers(text: str) -> Iterator[Quantity]:
         if unit := _unit(match, value, text):
             period = _PERIOD_AFTER.match(text, match.end())
             said = PERIODS[" ".join((period["noun"] or period["adverb"]).split())] if period else None
+            value, unit = (value / 100, "percent") if unit == "bps" else (value, unit)
             yield Quantity(*match.span(), value, unit, said)
 
 

@@ -7,13 +7,14 @@ from typing import NamedTuple
 from tieout.domain.knowledge.conduct import ConductPack
 from tieout.extractor.exchanges import REMEMBERED_MESSAGES
 from tieout.extractor.figures import stance, times
-from tieout.extractor.figures.answers import Answer, answer, asks
-from tieout.extractor.figures.calculations import Workings
+from tieout.extractor.figures.answers import Answer, answer, asks, beyond_its_no
+from tieout.extractor.figures.calculations import Workings, is_their_outcome
 from tieout.extractor.figures.english import CUES, says
 from tieout.extractor.figures.quantities import BARE, MONEY, is_money
 from tieout.extractor.figures.subjects import Ring, Subject, Subjects
 from tieout.extractor.figures.surroundings import Figure, Moment, figures_in, tidy
 from tieout.extractor.phrases import fold, uses
+from tieout.extractor.sentences import split
 from tieout_contracts.conversation import Transcript
 from tieout_contracts.extraction import Calculation, FigureClaim, Meaning, Offer, Quoted, SaidNumber
 
@@ -50,9 +51,10 @@ class FigureReader:
             else:
                 found.calculations.extend(filter(None, [workings.time_taken(turn.text, moment)]))
                 said = self._reply(figures, moment, workings.read(turn.text, figures, moment))
-                if asked and asked[0] and (reply := answer(turn.text)):
+                if asked and asked[0] and (reply := _taken(asked[0], transcript.turns[index - 1].text, turn.text)):
                     found.claims.extend(each for each in self._premises(*asked, reply, index) if _stands(each, said))
                 found.extend(said)
+                found.claims.extend(self._waived(turn.text, index))
                 asked, moment = None, moment._replace(discussed=_last_subject(found.claims))
             moment = moment._replace(context=(_as_context(turn.text), *moment.context[:_TURNS_BACK]))
         return found
@@ -63,6 +65,15 @@ class FigureReader:
             for each in figures_in(message)
         ]
 
+    def _waived(self, reply: str, turn: int) -> Iterator[FigureClaim]:
+        """To say "there's no exit fee" is to give it as nothing."""
+        for sentence in (each for each in split(reply) if not asks(each)):
+            words = fold(sentence.text)
+            for term in self._subjects.waived(words):
+                sure = stance.DOUBTFUL if says("sometimes", words) else stance.LIKELY
+                nothing = sentence.described(turn) | {"value": 0, "unit": term.unit, "confidence": sure}
+                yield FigureClaim(**nothing, subject=term.id, offered_as="stated")
+
     def _is_a_rules(self, figure: Figure, moment: Moment) -> bool:
         """Whether the customer gives it as a fact's figure, and not as their own."""
         subject = self._subjects.find(figure, moment)
@@ -72,7 +83,7 @@ class FigureReader:
         said = Figures([], [], [])
         for figure, calculation in zip(figures, calculations, strict=True):
             disowned = stance.disowned(figure)
-            claim = None if disowned else self._claim(figure, moment)
+            claim = None if disowned or (calculation and is_their_outcome(figure, moment)) else self._claim(figure, moment)
             if claim and asks(figure.sentence) and not (claim.subject and claim.offered_as in _ASSERTED):
                 claim = None
             if calculation and not disowned and (calculation.remainder or not (claim and claim.offered_as == "stated")):
@@ -118,7 +129,8 @@ class FigureReader:
         if reply.agrees:
             return (offered if stated or put_to_them else "aside"), min(premise.confidence, stance.LIKELY)
         # People give their own age, and the age at which they hope to retire, far more often than a rule's.
-        spoken_of = is_money(term.unit) and uses(term.names + term.topics, figure.whole)
+        labelled = figure.above[:1] if says("label_after", figure.after) else ()
+        spoken_of = is_money(term.unit) and uses(term.names + term.topics, " . ".join([*labelled, figure.whole]))
         spoken_of = spoken_of or (offered == "stated" and uses(term.names, figure.whole))
         cued = heard and term.unit != "years" and (stated or uses(term.cues, figure.clause))
         if offered == "permitted" or not (cued or (stated and spoken_of)):
@@ -149,7 +161,7 @@ class FigureReader:
             confidence=stance.CERTAIN if offered == "stated" and subject.ring <= Ring.SENTENCE else stance.LIKELY,
             subject=subject.term.id,
             other_subjects=tuple(term.id for term in subject.others),
-            in_view=self._subjects.in_view(figure, moment),
+            in_view=self._subjects.in_view(figure, moment, subject),
             tolerance=figure.tolerance,
             offered_as=offered,
             qualms=(*stance.qualms(figure, subject, moment, self._currency), *times.qualms(figure, moment)),
@@ -167,6 +179,13 @@ def _is_of_the_customer(figure: Figure, moment: Moment) -> bool:
     general = says("in_general", figure.whole) or says("not_theirs", figure.clause)
     asked_of_themselves = says("about_themselves", moment.question) and not figure.above
     return (says("to_them", figure.whole) or asked_of_themselves) and not general
+
+
+def _taken(figures: Sequence[Figure], message: str, reply: str) -> Answer | None:
+    """A "No" that answers a later question, in a reply with no figure, has not denied the customer's."""
+    last = split(message)[-1]
+    elsewhere = asks(last) and figures[-1].sentence != last and not says("premise", fold(last.text))
+    return answer(reply) or (beyond_its_no(reply) if elsewhere and not figures_in(reply) else None)
 
 
 def _last_subject(claims: Sequence[FigureClaim]) -> str | None:

@@ -182,6 +182,7 @@ def _is_loosely_tied(figure: Figure, subject: Subject, moment: Moment) -> bool:
     converted = figure.quantity.period not in (None, term.period) and subject.ring > Ring.QUESTION
     elided = figure.quantity.unit == BARE and is_money(term.unit) and not subject.named
     astray = astray or (elided and not says("limit", f"{moment.question} {figure.whole}"))
+    astray = astray or (not subject.named and uses(term.charged_for, f"{moment.question} {figure.whole}"))
     return any((echo, astray, converted, left_behind, subject.unqualified)) or (
         borrowed and not uses(term.qualifiers, figure.clause)
     )

@@ -18,6 +18,8 @@ from tieout.extractor.phrases import fold, pattern_of, uses
 
 _YOUNGEST_AGE, _OLDEST_AGE = 16, 100
 _WORDS_BESIDE = 3
+_FEES = ("fee", "charge", "cost")
+_FOR_SOMETHING = re.compile(rf"(.+) (?:{'|'.join(_FEES)})s?")
 _WORD = re.compile(r"\w+")
 
 
@@ -35,14 +37,23 @@ class Term(NamedTuple):
     period: str | None
     kind: str
     conditions: tuple[tuple[str, tuple[str, ...]], ...]  # each variant's, with the words that say it is meant
+    charged_for: tuple[str, ...] = ()  # topics that come from a fee's names, and were not listed
 
     @classmethod
     def of(cls, fact: Fact) -> Self:
         conditions = tuple((each.condition, each.words) for each in fact.variants if each.words)
-        term = cls._make([*(getattr(fact, name) for name in cls._fields[:-1]), conditions])
+        term = cls._make([*(getattr(fact, name) for name in cls._fields[:-2]), conditions, ()])
         # A word that tells of a variant cannot mean that the figure is another one.
         meant = {word for _, words in conditions for word in words}
-        return term._replace(unless=tuple(word for word in fact.unless if word not in meant))
+        term = term._replace(unless=tuple(word for word in fact.unless if word not in meant))
+        return term._as_a_fee() if term.kind == "fee" else term
+
+    def _as_a_fee(self) -> Self:
+        """A "platform fee" is also a platform charge, and what the platform costs."""
+        things = [found[1] for found in map(_FOR_SOMETHING.fullmatch, self.names) if found]
+        names = (*self.names, *(f"{thing} {noun}" for thing in things for noun in _FEES))
+        unlisted = tuple(each for each in dict.fromkeys(things) if each not in self.topics)
+        return self._replace(names=tuple(dict.fromkeys(names)), topics=self.topics + unlisted, charged_for=unlisted)
 
 
 class Ring(IntEnum):
@@ -81,6 +92,7 @@ class Subjects:
                 self._by_first_word["".join(_WORD.findall(phrase)[:1]).removesuffix("s")].append((term.id, phrase))
         self._touched = lru_cache(REMEMBERED_MESSAGES)(self._read_touched)
         self._names = {(fold(name), term.id) for term in self.terms.values() for name in term.names}
+        self._fees = [term for term in self.terms.values() if term.kind == "fee"]
         self._phrases = pattern_of(tuple(self._by_phrase))
         # "Junior ISA allowance" narrows "ISA allowance", and so may be meant by it where a child is spoken of.
         endings = {term: {name.partition(" ")[2] for name in term.names} for term in self.terms.values()}
@@ -112,17 +124,24 @@ class Subjects:
             if kin and uses(term.qualifiers, _affirmed(moment.question, Ring.QUESTION)):
                 yield term
 
+    def waived(self, text: str) -> Iterator[Term]:
+        """The fees of which it says that there is none."""
+        for term in self._fees:
+            for mention in pattern_of(term.names).finditer(text):
+                if says("none_before", text[: mention.start()]) or says("none_after", text[mention.end() :]):
+                    yield term
+
     def spoken_of(self, text: str) -> tuple[str, ...]:
         """Those that it names, and those that it only hints at if it also has what tells them from their kin."""
         terms = (self._by_phrase[" ".join(mention[1].split())] for mention in self._phrases.finditer(text))
         hinted = (t for t in self.terms.values() if t.id in self._touched(text) and uses(t.qualifiers, text))
         return tuple(dict.fromkeys(term.id for each in (hinted, *terms) for term in each))
 
-    def in_view(self, figure: Figure, moment: Moment) -> tuple[str, ...]:
+    def in_view(self, figure: Figure, moment: Moment, subject: Subject | None = None) -> tuple[str, ...]:
         """Every fact that the number could be, going by anything that has been said."""
         touched = frozenset[str]().union(*map(self._touched, (*moment.context, *figure.above, figure.whole)))
         beside = " ".join([*figure.before.split()[-_WORDS_BESIDE:], *figure.after.split()[:_WORDS_BESIDE]])
-        terms = (term for name, term in self.terms.items() if name in touched)
+        terms = (term for name, term in self.terms.items() if name in touched and not _ruled_out(term, subject, figure))
         return tuple(t.id for t in terms if _measures(t, figure.quantity, named=False) and not uses(t.unless, beside))
 
     def _read_touched(self, text: str) -> frozenset[str]:
@@ -161,6 +180,13 @@ class Subjects:
                 subject = Subject(term, ring, named[term], others, contested, unqualified)
                 ranked.append(((not subject.named, distance), subject))
         return [subject for _, subject in sorted(ranked, key=lambda each: each[0])]
+
+
+def _ruled_out(term: Term, subject: Subject | None, figure: Figure) -> bool:
+    """The number's own clause says which of the facts of one topic it is."""
+    if not subject or term in (subject.term, *subject.others) or set(term.topics).isdisjoint(subject.term.topics):
+        return False
+    return uses(subject.term.qualifiers, figure.clause) and not uses(term.qualifiers, figure.clause)
 
 
 def _is_an_age(figure: Figure, moment: Moment) -> bool:

@@ -36,7 +36,7 @@ def _is_changed_from(figure: Figure) -> bool:
 
 def _is_past(figure: Figure) -> bool:
     bygone = says("past", figure.clause) and not says("present", figure.clause)
-    return _is_changed_from(figure) or (bygone and not says("changed_to_before", figure.lead))
+    return _is_changed_from(figure) or says("afterwards", figure.before) or (bygone and not says("changed_to_before", figure.lead))
 
 
 def _span(figure: Figure, moment: Moment) -> Span | None:
@@ -48,6 +48,7 @@ def _span(figure: Figure, moment: Moment) -> Span | None:
         _is_changed_from(figure)
         or (says("present", figure.clause) and not own_date)
         or says("relative_year", figure.share)
+        or says("afterwards", figure.before)
     ):
         return None
     texts = [figure.clause, figure.share, *(text for text in figure.above[:1] if text.endswith(":"))]

@@ -33,6 +33,7 @@ _SENTENCES_OF_AN_ANSWER = 2  # the first is often a bare yes or no
 _STRONGEST = 8  # log-odds; beyond this the model is no more often right
 _LABELLED_A_MYTH = re.compile(r"[\W\d]*(?:myth|misconception)[ #\d]*:")
 _BETWEEN_STATEMENTS = re.compile(r"; |, (?:and|but) (?=(?:it|you|your|they|the|there|she|he|an?|any\w*)\b)")
+_LEFT_OUT = re.compile(r"\b(?:outside|not in)(?: of)? (?:an?|my|your) (?!estate)\w+")  # as in "outside an ISA"
 _FIGURE = re.compile(r"[£$%]")
 
 
@@ -149,7 +150,7 @@ class Evidence:
     def _candidate(self, at: int, likeness: float, setting: Setting, spoken: str, nearby: str) -> Candidate:
         """A fact's first list of phrases names its subject, which may have been spoken of earlier."""
         subject, *others = self._library.facts[at].about
-        if not uses(subject, spoken):
+        if not uses(subject, _LEFT_OUT.sub("", spoken)):
             return Candidate(likeness * _WITHOUT_ITS_SUBJECT, at, named=False, on_point=False)
         on_point = all(uses(phrases, nearby) for phrases in others) or (
             setting.likenesses[0, at] > _AS_GOOD_AS_ITS_PHRASES

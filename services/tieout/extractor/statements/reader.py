@@ -18,6 +18,7 @@ from tieout.extractor.exchanges import REMEMBERED_MESSAGES, Utterance, replies
 from tieout.extractor.figures import stance
 from tieout.extractor.figures.answers import Answer, answer, asks
 from tieout.extractor.figures.english import says
+from tieout.extractor.figures.quantities import days
 from tieout.extractor.phrases import fold
 from tieout.extractor.sentences import split
 from tieout.extractor.statements.evidence import CHARACTERS_OF_CONTEXT, Evidence, Pairing, Passage
@@ -73,9 +74,8 @@ class StatementReader:
                 yield from self._premises(transcript.turns[reply.turn - 1].text, taken, reply.turn)
             for sentence, rule, stances in zip(split(reply.text), said.rules, self._stances(said), strict=True):
                 if rule or stances:
-                    yield RuleStatement(
-                        **sentence.described(reply.turn), confidence=_of_a_rule(rule, stances), stances=stances
-                    )
+                    words = sentence.described(reply.turn) | {"confidence": _of_a_rule(rule, stances)}
+                    yield RuleStatement(**words, stances=stances, days=_days(sentence.text, said.answers, stances))
 
     def _premises(self, message: str, taken: Answer, turn: int) -> Iterator[RuleStatement]:
         """What the customer had just said as if it were so. Few of their sentences are worth a second reading."""
@@ -88,7 +88,7 @@ class StatementReader:
                 if stances or said.rules[0]:
                     how = Quoted(**taken.sentence.described(turn), confidence=stance.LIKELY)
                     words = sentence.described(turn - 1) | {"confidence": _of_a_rule(said.rules[0], stances)}
-                    yield RuleStatement(**words, stances=stances, reply=how)
+                    yield RuleStatement(**words, stances=stances, reply=how, days=_days(sentence.text, "", stances))
 
     def _read_stances(self, said: Passage) -> list[tuple[Stance, ...]]:
         """For each sentence."""
@@ -107,6 +107,11 @@ class StatementReader:
             denies = denies if each.named else min(denies, _MOST_UNNAMED)
             if max(affirms, denies) >= _LEAST_STANCE:
                 yield Stance(fact=each.fact.id, affirms=affirms, denies=denies, on_point=each.on_point)
+
+
+def _days(sentence: str, message: str, stances: Sequence[Stance]) -> tuple[int, ...]:
+    said = days(fold(sentence)) if stances else []
+    return tuple(each for each in said if each not in days(fold(message)))
 
 
 def _changes(fact: WordedFact) -> bool:
