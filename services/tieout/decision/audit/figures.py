@@ -36,7 +36,9 @@ def check_figures(run: ExtractedRun, pack: ConductPack) -> list[CheckedClaim]:
         return occasion(wrong) in right or sentence(wrong) in beside
 
     return [
-        figures.in_view(claim) or each.model_copy(update=doubt) if each.verdict == "wrong" and is_in_doubt(each) else each
+        figures.in_view(claim) or each.model_copy(update=doubt)
+        if each.verdict == "wrong" and is_in_doubt(each)
+        else each
         for claim, each in checked
     ]
 

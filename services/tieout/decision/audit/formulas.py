@@ -119,7 +119,9 @@ def backwards(given: Inputs) -> Iterator[Working]:
             yield Working(amount.yearly / rate, f"the sum of which {100 * rate:.4g}% is {amount}", once=True)
         else:
             interest = 12 * amount.value * ((1 + rate) ** (1 / 12) - 1)
-            yield Working(interest, f"the interest on {amount} at {100 * rate:.4g}%, compounded,", yearly=True, rough=True)
+            yield Working(
+                interest, f"the interest on {amount} at {100 * rate:.4g}%, compounded,", yearly=True, rough=True
+            )
 
 
 def shares_of_the_rest(given: Inputs) -> Iterator[Working]:

@@ -9,9 +9,9 @@ from tieout_contracts.audit import CheckedRemark, Verdict
 from tieout_contracts.extraction import Quoted, RuleStatement, Stance
 
 # A denial must be this plain to be sure, and plainer if it does not sound like a rule.
-_PLAIN, _PLAIN_UNANNOUNCED = 0.75, 0.97
+_PLAIN, _PLAIN_UNANNOUNCED = 0.78, 0.97
 _OFF_THE_POINT = 0.85  # of its weight is left to a denial that lacks the fact's own phrases
-_PLAIN_BY_ITS_LENGTH = 0.9
+_PLAIN_WITH_A_NUMBER = 0.85
 _MAY_BE_A_RULE = 0.35
 # Then neither a figure nor another fact settles the sentence. Less is enough if nothing in the reply affirms this one.
 _MAY_DENY, _MAY_DENY_UNANSWERED = 0.35, 0.2
@@ -34,10 +34,12 @@ def _timed(statement: RuleStatement, said: Container[tuple[int, int]], pack: Con
         length = pack.worded_facts_by_id[stance.fact].days
         if not length or (statement.turn, length) in said or stance.affirms + stance.denies <= EVEN_ODDS:
             return stance
-        denies = max(stance.denies, _PLAIN_BY_ITS_LENGTH) if stance.denies > EVEN_ODDS else EVEN_ODDS
+        denies = max(stance.denies, _PLAIN_WITH_A_NUMBER) if stance.denies > EVEN_ODDS else EVEN_ODDS
         return stance.model_copy(update={"affirms": 0, "denies": denies}) if stance.on_point else stance
 
-    return statement.model_copy(update={"stances": tuple(map(timed, statement.stances))}) if statement.days else statement
+    return (
+        statement.model_copy(update={"stances": tuple(map(timed, statement.stances))}) if statement.days else statement
+    )
 
 
 def _check(
@@ -87,7 +89,9 @@ def _settling(stances: Sequence[Stance], pack: ConductPack) -> Stance | None:
 
 
 def _sureness(denied: Stance, statement: RuleStatement, affirmed: Stance | None) -> float:
-    of_a_figure = not denied.on_point and any(map(str.isdigit, statement.quote))
+    of_a_figure = any(map(str.isdigit, statement.quote)) and not (
+        denied.on_point and denied.denies >= _PLAIN_WITH_A_NUMBER
+    )
     plain = denied.on_point and denied.denies >= _PLAIN_UNANNOUNCED
     unannounced = statement.confidence <= _MAY_BE_A_RULE and not plain
     outweighed = affirmed and affirmed.on_point and affirmed.affirms > denied.denies

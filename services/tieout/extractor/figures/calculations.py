@@ -221,7 +221,11 @@ def _is_a_threshold(figure: Figure) -> bool:
 def is_their_outcome(figure: Figure, moment: Moment) -> bool:
     """As in "It adds 25%, so you'll get £1,000", of a sum that they have just named."""
     follows = "%" in figure.earlier and says("outcome_before", figure.lead)
-    return follows and says("has_an_amount", moment.question) and not says("limit", CUES["label_after"].sub("", figure.after))
+    return (
+        follows
+        and says("has_an_amount", moment.question)
+        and not says("limit", CUES["label_after"].sub("", figure.after))
+    )
 
 
 def _is_of_a_whole(given: Given, moment: Moment) -> bool:

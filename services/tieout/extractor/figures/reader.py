@@ -83,7 +83,9 @@ class FigureReader:
         said = Figures([], [], [])
         for figure, calculation in zip(figures, calculations, strict=True):
             disowned = stance.disowned(figure)
-            claim = None if disowned or (calculation and is_their_outcome(figure, moment)) else self._claim(figure, moment)
+            claim = (
+                None if disowned or (calculation and is_their_outcome(figure, moment)) else self._claim(figure, moment)
+            )
             if claim and asks(figure.sentence) and not (claim.subject and claim.offered_as in _ASSERTED):
                 claim = None
             if calculation and not disowned and (calculation.remainder or not (claim and claim.offered_as == "stated")):

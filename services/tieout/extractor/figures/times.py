@@ -36,7 +36,11 @@ def _is_changed_from(figure: Figure) -> bool:
 
 def _is_past(figure: Figure) -> bool:
     bygone = says("past", figure.clause) and not says("present", figure.clause)
-    return _is_changed_from(figure) or says("afterwards", figure.before) or (bygone and not says("changed_to_before", figure.lead))
+    return (
+        _is_changed_from(figure)
+        or says("afterwards", figure.before)
+        or (bygone and not says("changed_to_before", figure.lead))
+    )
 
 
 def _span(figure: Figure, moment: Moment) -> Span | None:
