@@ -24,7 +24,7 @@ from tieout_contracts.ledger import ChannelKind
 
 _MOST_DAYS, _MOST_NAMES, _MOST_PLACES = 8, 4, 6
 _NEAR_A_LIMIT = Decimal("1.25")
-_SOON, _UNLIKELY, _SEVERAL = 3, 0.05, 3
+_SOON, _UNLIKELY, _SEVERAL = 3, 0.1, 3
 _AT_ONCE = timedelta(hours=3)
 Sides = list[tuple[s.Way, Sequence[Row]]]
 _PETTY = 250.0  # dollars: a declined purchase does not open a story
@@ -271,8 +271,10 @@ def by_day(rows: Sequence[Row], way: s.Way, describer: Describer) -> Iterator[It
 
 def _with_places(group: s.Group, rows: Sequence[Row], describer: Describer) -> s.Group:
     places = tuple(dict.fromkeys([traits.PLACE.of(row, describer.scene) for row in rows]))
-    if None in places or len(places) > _MOST_PLACES:
+    if None in places:
         return group
+    if len(places) > _MOST_PLACES:
+        return replace(group, claims=(*group.claims, count(len({x.casefold() for x in places}), s.Counted.LOCATIONS)))
     return s.Group(
         group.extent, (*group.conditions, s.At(places)), (*group.claims, *[s.Covers(s.At(places))] * bool(places[1:]))
     )

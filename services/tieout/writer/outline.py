@@ -138,13 +138,12 @@ def _totals(story: Story, linking: Sequence[Item]) -> Iterator[Item]:
     linked = {name for item in linking for name in item.cited}
     for side in story.now.sides.values():
         main: list[Sequence[Row]] = []
-        news = [rows for rows in story.small_news(side, leads=False) if rows[0].id not in linked][:_MOST_NEW]
-        for rows in (
-            *story.kin(side),
-            *_main_parts(story, side, linking, _MOST_PARTS),
-            *news,
+        first = [*story.kin(side), *[x for x in story.oddments(side) if x[0].id not in linked][:_MOST_NEW]]
+        last = [
+            *[x for x in story.small_news(side, leads=False) if x[0].id not in linked][:_MOST_NEW],
             *_card_at_home(story, side),
-        ):
+        ]
+        for rows in (*first, *_main_parts(story, side, linking, _MOST_PARTS), *last):
             main += [rows] if all(set(rows).isdisjoint(each) for each in main) else ()  # no row is in two parts
         yield totals.summary(side, main, story)
     if not story.now.sides:

@@ -123,3 +123,27 @@ class Story:
             if seen.get(end.identity(rows[0])) == rows[0].timestamp and told.isdisjoint(rows)
             if leads is (self.has_events and (is_abroad(rows[0]) or self.describer.worth(rows[:1]) < TOKEN))
         ]
+
+    def oddments(self, side: Side) -> list[Sequence[Row]]:
+        """Beside events: a new kind of fee, a remark on a regular payment, or new shops if there are only a few."""
+        usual = self.before.sides.get(side.way) if self.before else None
+        if usual is None or self.is_small or not any(self.told.values()):
+            return []
+        shops, others = list[Sequence[Row]](), list[Sequence[Row]]()
+        for key in (key for key in side.threads if key not in self.notable[side.way].keys):
+            rows, earlier = side.threads[key], usual.threads.get(key, ())
+            if len(earlier) >= _REGULAR:
+                others += filter(None, [_reworded(rows, earlier)])
+            elif not earlier and self.describer.kind(rows[0]) is ChannelKind.CARD:
+                shops.append(rows)
+            elif not earlier and not has_party(key) and rows[0].description:
+                others.append(rows)
+        return [*others, *shops] if len(shops) <= _REGULAR else others
+
+
+def _reworded(rows: Sequence[Row], earlier: Sequence[Row]) -> list[Row]:
+    """Those with another reference, where the earlier ones all had one."""
+    before = set(map(traits.wording, {row.description for row in earlier}))
+    return [
+        row for row in rows if len(before) == 1 and row.description and traits.wording(row.description) not in before
+    ]

@@ -232,6 +232,14 @@ async def test_small_sums_that_are_new_in_kind_are_told_with_no_match(case_of):
     assert "280.00 USD to “Lee” with the reference “for the camp”" in " ".join(await note(in_june(case_of, *weekly)))
 
 
+async def test_a_small_new_fee_shop_or_remark_is_mentioned_beside_the_events(case_of):
+    fee = ("06-09", "AC-1", "", 45, "USD", "fee", "", "", "", "", "", "", "SAFE DEPOSIT BOX")
+    small = [fee, dealt("06-11", "Luggage Co", -80, channel="card"), dealt("06-12", "Mill", -60, "asked about limits")]
+    texts = await note(in_june(case_of, dealt("06-08", "Stranger", 40_000, channel="wire"), *small))
+    assert [x for x in ("SAFE DEPOSIT BOX", "Luggage Co", "asked about limits") if x not in " ".join(texts[1:])] == []
+    assert texts[0].endswith("concerns one incoming wire of 40,000.00 USD from “Stranger” on 8 June 2026.")
+
+
 async def test_a_quarterly_bill_a_traders_new_clients_and_pay_are_not_counted_in_the_sums_at_issue(case_of):
     bills = [dealt(f"0{month}-10", "Revenue", -2400) for month in (3, 6)]
     clients = [dealt(f"0{m}-1{n}", f"Home{m}{n}", 1200 + n, f"Job {m}{n}") for m in range(1, 7) for n in range(4)]
