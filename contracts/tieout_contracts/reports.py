@@ -29,7 +29,7 @@ class FilingKind(StrEnum):
     CONTINUING = auto()
 
 
-class Counted(StrEnum):
+class CountedSide(StrEnum):
     """Which rows make the amount. Adding money in to the same money going out would count it twice."""
 
     LARGER_SIDE = auto()
@@ -105,7 +105,7 @@ class Choices(Given):
     whole_window: bool = Field(default=False, description="Adds every row of the case's accounts in its window.")
     codes: tuple[Id, ...] | None = Field(default=None, max_length=99, description="Activity or glossary codes.")
     other_activity: Name = Field(default="", description='What a code of "other" stands for.')
-    counted: Counted = Counted.LARGER_SIDE
+    counted: CountedSide = CountedSide.LARGER_SIDE
     rates: tuple[Rate, ...] = Field(default=(), max_length=1000)
     subjects: tuple[PartyKey, ...] | None = Field(
         default=None, max_length=MOST_PARTIES, description="Parties' keys. A new key, with details, adds someone."
@@ -148,7 +148,7 @@ class PartyRole(StrEnum):
     ADDED = auto()
 
 
-class Party(Details):
+class ReportParty(Details):
     key: PartyKey
     role: PartyRole
     name: str = Field(description="Its parts together. Empty if nobody knows it.")
@@ -218,8 +218,8 @@ class Report(Contract):
     version: int
     format: ReportFormat
     choices: Choices = Field(description="With every suggestion filled in.")
-    subjects: tuple[Party, ...]
-    others: tuple[Party, ...] = Field(description="Holders, related parties and counterparties who are no subjects.")
+    subjects: tuple[ReportParty, ...]
+    others: tuple[ReportParty, ...] = Field(description="Holders, relations and counterparties who are no subjects.")
     accounts: tuple[str, ...] = Field(description="Those of the case's accounts that the chosen rows touch.")
     transactions: tuple[ReportedTransaction, ...] = Field(description="None, if they are more than the form lists.")
     totals: tuple[Total, ...]

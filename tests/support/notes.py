@@ -53,7 +53,8 @@ def check(draft, brief):
     """Each sentence keeps its sources, which a finished case drops."""
     checked = check_case(draft, scene_of(brief))
     pairs = zip(checked.sentences, draft.draft, strict=True)
-    return checked.model_copy(update={"sentences": [a.model_copy(update={"sources": b.sources}) for a, b in pairs]})
+    sentences = tuple(a.model_copy(update={"sources": b.sources}) for a, b in pairs)
+    return checked.model_copy(update={"sentences": sentences})
 
 
 def scene_of(brief):

@@ -82,7 +82,9 @@ async def test_material_evidence_brings_it_back_and_only_a_supervisor_undoes_the
     await arrive(bench, *rows)
     now = (await read(ana))["review"]
     assert (now["state"], now["findings"], now["approval_stands"]) == ("open", before["findings"], True)
-    assert WIRE["text"] in texts(now["narrative"])
+    assert WIRE["text"] in now["text"]
+    # Once the wire is reversed, the person's sentence that it was sent stays in the note and is no longer proven.
+    assert (WIRE["text"] in texts(now["narrative"])) == (rows[0].reverses != "T-4")
     last = (await ana.get("/decisions")).json()["items"][-1]
     assert told in now["decisions"][-1]["reason"] and told in last["detail"]["reason"]
     then = (await read(ana, version=1))["review"]

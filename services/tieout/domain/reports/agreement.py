@@ -9,12 +9,12 @@ from tieout.domain.reports.sources import Sources
 from tieout.domain.reports.suggestions import opening_rows
 from tieout.domain.tying_out import HOLDING
 from tieout_contracts.notes import Status
-from tieout_contracts.reports import Party, PartyRole, ProblemKind
+from tieout_contracts.reports import PartyRole, ProblemKind, ReportParty
 
 _FIELD = "Narrative"
 
 
-def check_agreement(sources: Sources, rows: Sequence[Row], subjects: Sequence[Party], problems: Problems) -> None:
+def check_agreement(sources: Sources, rows: Sequence[Row], subjects: Sequence[ReportParty], problems: Problems) -> None:
     if not sources.narrative.strip():
         problems.block(_FIELD, ProblemKind.MISSING, "The case's note is empty.")
         return

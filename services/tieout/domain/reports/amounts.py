@@ -9,14 +9,14 @@ from tieout.domain.ledger import Row
 from tieout.domain.money import minor_units, total
 from tieout.domain.reports.problems import Problems, listed
 from tieout.domain.reports.sources import Sources
-from tieout_contracts.reports import Counted, Direction, ProblemKind, Rate, Standing, Total
+from tieout_contracts.reports import CountedSide, Direction, ProblemKind, Rate, Standing, Total
 
 _EXACT = Context(prec=MAX_PREC, rounding=ROUND_HALF_UP)
 _SIDES = {
-    Counted.CREDITS: (Direction.CREDIT,),
-    Counted.DEBITS: (Direction.DEBIT,),
-    Counted.BOTH: (Direction.CREDIT, Direction.DEBIT),
-    Counted.LARGER_SIDE: (Direction.CREDIT, Direction.DEBIT),
+    CountedSide.CREDITS: (Direction.CREDIT,),
+    CountedSide.DEBITS: (Direction.DEBIT,),
+    CountedSide.BOTH: (Direction.CREDIT, Direction.DEBIT),
+    CountedSide.LARGER_SIDE: (Direction.CREDIT, Direction.DEBIT),
 }
 
 
@@ -79,7 +79,7 @@ def totals_of(sources: Sources, rows: Sequence[Row]) -> tuple[Total, ...]:
 
 
 def reckon(
-    sources: Sources, rows: Sequence[Row], counted: Counted, exchange: Exchange, problems: Problems
+    sources: Sources, rows: Sequence[Row], counted: CountedSide, exchange: Exchange, problems: Problems
 ) -> Reckoning:
     """Attempts count, as regulators ask. Moves between the case's own accounts count only if there is nothing else."""
     if exchange.currency is None or not rows:
@@ -88,14 +88,14 @@ def reckon(
     for row in rows:
         if sources.standing(row) is not Standing.REVERSAL:
             sides[sources.direction(row)].append(row)
-    wanted = _SIDES[counted] if sides.keys() & _SIDES[Counted.BOTH] else (Direction.OWN,)
+    wanted = _SIDES[counted] if sides.keys() & _SIDES[CountedSide.BOTH] else (Direction.OWN,)
     if not (of := tuple(each for each in wanted if each in sides)):
         problems.block("Amount", ProblemKind.INVALID, "None of the chosen transactions is of the kind that is counted.")
         return Reckoning()
     if exchange.name_missing(sorted(row for each in of for row in sides[each]), problems):
         return Reckoning()
     worths = {each: exchange.worth(sides[each], exchange.currency) for each in of}
-    if counted is Counted.LARGER_SIDE:
+    if counted is CountedSide.LARGER_SIDE:
         of = (max(of, key=worths.__getitem__),)
     rates = dict.fromkeys(filter(None, (exchange.given(row) for each in of for row in sides[each])))
     attempts = [row.id for each in of for row in sides[each] if sources.standing(row) is Standing.ATTEMPTED]

@@ -22,11 +22,11 @@ from tieout_contracts.reports import (
     Direction,
     FilingKind,
     Instrument,
-    Party,
     PartyRole,
     ProblemKind,
     Report,
     ReportedTransaction,
+    ReportParty,
 )
 
 _AT_NO_COUNTER = frozenset(ChannelKind) - {ChannelKind.CASH, ChannelKind.CHEQUE}
@@ -102,7 +102,7 @@ def _chosen_rows(sources: Sources, choices: Choices, form: Form, problems: Probl
 
 def _parties(
     sources: Sources, choices: Choices, form: Form, rows: Sequence[Row], problems: Problems
-) -> tuple[list[Party], list[Party]]:
+) -> tuple[list[ReportParty], list[ReportParty]]:
     known = known_parties(sources, rows)
     keys = choices.subjects
     if keys is None:
@@ -125,7 +125,7 @@ def _parties(
     return subjects, others
 
 
-def _explain_subjects(others: Sequence[Party], problems: Problems) -> None:
+def _explain_subjects(others: Sequence[ReportParty], problems: Problems) -> None:
     for each in others:
         if each.role is PartyRole.HOLDER:
             problems.mention("Subjects", ProblemKind.ASSUMED, f"{each.label} is taken to be the victim, not a subject.")
@@ -135,7 +135,12 @@ def _explain_subjects(others: Sequence[Party], problems: Problems) -> None:
 
 
 def _filled(
-    sources: Sources, given: Choices, form: Form, rows: Sequence[Row], accounts: Sequence[str], named: Sequence[Party]
+    sources: Sources,
+    given: Choices,
+    form: Form,
+    rows: Sequence[Row],
+    accounts: Sequence[str],
+    named: Sequence[ReportParty],
 ) -> Choices:
     codes = suggestions.suggested_codes(sources, form, rows, accounts) if given.codes is None else given.codes
     suggested = (row.id for row in rows if not (given.whole_window and sources.is_in_window(row)))

@@ -9,7 +9,7 @@ from tieout.domain.reports.fincen_rules import PartyType, is_filler
 from tieout.domain.reports.markup import Child, leaf, node
 from tieout.domain.reports.problems import Problems, listed
 from tieout_contracts.ledger import CustomerKind
-from tieout_contracts.reports import Address, DocumentKind, Party, PartyRole, ProblemKind, Report, TaxIdKind
+from tieout_contracts.reports import Address, DocumentKind, PartyRole, ProblemKind, Report, ReportParty, TaxIdKind
 
 _REGULATORS = {
     "federal reserve": 1,
@@ -112,7 +112,7 @@ class FincenParties:
             self._problems.block(f"{whose}: {listed(lacking)}", ProblemKind.MISSING, "Add it to the filer's file.")
         return element
 
-    def _address(self, whose: str, address: Address | Party) -> tuple[Element, list[str]]:
+    def _address(self, whose: str, address: Address | ReportParty) -> tuple[Element, list[str]]:
         """With the names of the parts that are flagged as unknown."""
         parts = {name: getattr(address, name) for name in _ADDRESS}
         parts |= {"postcode": unpunctuated(address.postcode), "country": address.country.upper()}
@@ -139,7 +139,7 @@ class FincenParties:
     def nobody(self) -> Element:
         return _party(PartyType.SUBJECT, _flag("AllCriticalSubjectInformationUnavailableIndicator", True))
 
-    def subject(self, party: Party, report: Report) -> Element:
+    def subject(self, party: ReportParty, report: Report) -> Element:
         who, is_person = party.label, party.kind is not CustomerKind.BUSINESS
         born = party.date_of_birth if is_person else None
         address, unknown = self._address(who, party)
@@ -176,7 +176,7 @@ class FincenParties:
             accounts,
         )
 
-    def _name(self, party: Party, is_person: bool) -> Element:
+    def _name(self, party: ReportParty, is_person: bool) -> Element:
         last = self._text(f"{party.label}: last name", party.last_name, 150)
         first = self._text(f"{party.label}: first name", party.first_name * is_person, 35)
         return node(
@@ -191,7 +191,7 @@ class FincenParties:
             ),
         )
 
-    def _tax_id(self, party: Party) -> Child:
+    def _tax_id(self, party: ReportParty) -> Child:
         number = self._text(f"{party.label}: tax id", unpunctuated(party.tax_id), 25)
         if not (number and party.tax_id_kind):
             return None
@@ -203,7 +203,7 @@ class FincenParties:
         if not re.fullmatch(r"(?!(.)\1{8}|123456789)[0-9]{9}", number):
             self._problems.block(field, ProblemKind.INVALID, "It should be a real nine-digit number.")
 
-    def _document(self, party: Party) -> Child:
+    def _document(self, party: ReportParty) -> Child:
         number = self._text(f"{party.label}: document number", unpunctuated(party.document_number), 25)
         if not (number and party.document_kind):
             return None
@@ -212,13 +212,13 @@ class FincenParties:
         issuer = leaf("OtherIssuerCountryText", country), leaf("OtherIssuerStateText", state)
         return _identification(number, _DOCUMENTS[party.document_kind], *issuer)
 
-    def _relationship(self, party: Party) -> Child:
+    def _relationship(self, party: ReportParty) -> Child:
         if not (party.customer_id or party.role in (PartyRole.HOLDER, PartyRole.JOINT_HOLDER)):
             return None
         institution = leaf("SubjectRelationshipFinancialInstitutionTINText", self._registration.ein)
         return node("PartyAssociation", _flag("CustomerIndicator", True), institution)
 
-    def _accounts(self, party: Party, report: Report) -> Child:
+    def _accounts(self, party: ReportParty, report: Report) -> Child:
         is_outside = party.role is PartyRole.COUNTERPARTY
         involved = [each for each in party.accounts if is_outside or each in report.accounts]
         numbers = [each for each in involved if len(each) <= _LONGEST_ACCOUNT][:_MOST_ACCOUNTS]

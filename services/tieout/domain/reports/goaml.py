@@ -17,11 +17,11 @@ from tieout_contracts.ledger import CustomerKind
 from tieout_contracts.reports import (
     Address,
     DocumentKind,
-    Party,
     PartyRole,
     ProblemKind,
     Report,
     ReportedTransaction,
+    ReportParty,
     Standing,
 )
 
@@ -57,7 +57,7 @@ class _Writer:
             raise BadInputError("forms/goaml.yaml: it needs 'currency' and 'goaml'")
         self._report, self._problems, self._form, self._filer = report, problems, form, filer
         self._codes, self._currency, self._registration = form.goaml, form.currency, filer.goaml
-        self._parties = defaultdict[str, list[Party]](list)
+        self._parties = defaultdict[str, list[ReportParty]](list)
         for party in (*report.subjects, *report.others):
             for account in party.accounts:
                 self._parties[account].append(party)
@@ -203,7 +203,7 @@ class _Writer:
         typed = {**self._registration.accounts, **given} if is_ours else given
         return self._block(tag, "account", f"Account {side.account}", values, typed)
 
-    def _signatory(self, party: Party) -> Element:
+    def _signatory(self, party: ReportParty) -> Element:
         passport = party.document_kind is DocumentKind.PASSPORT
         values: Values = {
             "first_name": party.first_name,
@@ -220,7 +220,7 @@ class _Writer:
         person = self._block("t_person", "person", party.label, values, party.elements)
         return node("signatory", person, leaf("role", self._codes.signatory_role))
 
-    def _entity(self, party: Party) -> Element:
+    def _entity(self, party: ReportParty) -> Element:
         values: Values = {
             "name": party.last_name,
             "business": party.occupation,
@@ -229,11 +229,11 @@ class _Writer:
         }
         return self._block("t_entity", "entity", party.label, values, party.elements)
 
-    def _contact(self, party: Party) -> Values:
+    def _contact(self, party: ReportParty) -> Values:
         addresses = [node("addresses", self._address("address", party.label, party))] if party.street else []
         return {"addresses": addresses, "email": party.email, "tax_number": party.tax_id}
 
-    def _address(self, tag: str, whose: str, address: Address | Party) -> Element:
+    def _address(self, tag: str, whose: str, address: Address | ReportParty) -> Element:
         if unknown := [name for name in ("city", "country") if not getattr(address, name)]:
             self._problems.mention(f"{whose}: {listed(unknown)}", ProblemKind.UNKNOWN, "No record gives it.")
         values = {

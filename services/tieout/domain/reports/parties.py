@@ -9,7 +9,7 @@ from tieout.domain.reports.names import country_code, read_address, read_name
 from tieout.domain.reports.problems import Problems
 from tieout.domain.reports.sources import Sources
 from tieout_contracts.ledger import Customer, CustomerKind
-from tieout_contracts.reports import Details, Party, PartyRole, ProblemKind
+from tieout_contracts.reports import Details, PartyRole, ProblemKind, ReportParty
 
 _ROLES = {
     Relation.JOINT_HOLDER: PartyRole.JOINT_HOLDER,
@@ -72,7 +72,7 @@ def _on_record(customer: Customer, role: PartyRole, accounts: tuple[str, ...]) -
     return Known(f"customer:{customer.id}", role, customer.name, accounts, customer)
 
 
-def described(known: Known, given: Details | None) -> Party:
+def described(known: Known, given: Details | None) -> ReportParty:
     record, typed = known.record, given.model_dump(exclude_defaults=True) if given else {}
     details = dict(read_name(known.name, typed.get("kind") or _kind_on_record(known)))
     if record:
@@ -83,7 +83,7 @@ def described(known: Known, given: Details | None) -> Party:
         details["kind"] = CustomerKind.PERSON
     details |= {name: country_code(details[name]) for name in ("country", "document_country")}
     name = " ".join(" ".join(details[part] for part in _NAME_PARTS).split())
-    return Party.model_construct(key=known.key, role=known.role, name=name, accounts=known.accounts, **details)
+    return ReportParty.model_construct(key=known.key, role=known.role, name=name, accounts=known.accounts, **details)
 
 
 def _kind_on_record(known: Known) -> CustomerKind | None:
@@ -103,7 +103,7 @@ def _name_of(read: Mapping[str, str], typed: Mapping[str, str]) -> dict[str, str
     return {"first_name": first, "middle_name": middle, "last_name": last}
 
 
-def check_subject(party: Party, known: Known, given: Mapping[str, Details], problems: Problems) -> None:
+def check_subject(party: ReportParty, known: Known, given: Mapping[str, Details], problems: Problems) -> None:
     typed = given.get(party.key) or Details()
     if not party.name:
         problems.mention(f"{party.label}: name", ProblemKind.UNKNOWN, "No record gives it.")
@@ -122,7 +122,7 @@ def check_subject(party: Party, known: Known, given: Mapping[str, Details], prob
         problems.block(f"{party.label}: kind of document", ProblemKind.MISSING, "Say which kind the number is from.")
 
 
-def _check_reading(party: Party, known: Known, kind_is_known: bool, problems: Problems) -> None:
+def _check_reading(party: ReportParty, known: Known, kind_is_known: bool, problems: Problems) -> None:
     field, read = f"{party.label}: name", read_name(known.name, party.kind)
     if party.kind is CustomerKind.BUSINESS:
         if not kind_is_known:

@@ -10,7 +10,7 @@ from tieout.domain.plurals import counted
 from tieout.domain.reports.amounts import Reckoning
 from tieout.domain.reports.forms import Form
 from tieout.domain.reports.problems import listed
-from tieout_contracts.reports import Direction, FilingKind, Party, PartyRole, Rate, Report, Standing, Total
+from tieout_contracts.reports import Direction, FilingKind, PartyRole, Rate, Report, ReportParty, Standing, Total
 
 _MOST_NAMED = 10
 _NOUNS = {
@@ -62,7 +62,7 @@ def _who(report: Report) -> Iterator[str]:
             yield f"The account holder{f', {holder.name},' if holder.name else ''} is not a subject."
 
 
-def _named(party: Party) -> str:
+def _named(party: ReportParty) -> str:
     return party.name or (
         f"the unidentified holder of account {party.accounts[0]}" if party.accounts else "unidentified"
     )

@@ -10,7 +10,7 @@ from tieout.domain.reports.problems import Problems, listed
 from tieout.domain.reports.stationery import Stationery
 from tieout.domain.reports.summary import total_words
 from tieout_contracts.ledger import CustomerKind
-from tieout_contracts.reports import Party, PartyRole, ProblemKind, Report, ReportedTransaction, Standing
+from tieout_contracts.reports import PartyRole, ProblemKind, Report, ReportedTransaction, ReportParty, Standing
 
 _UNKNOWN = "UNKNOWN"  # what the UKFIU asks for in place of a gap
 _HOLDERS = (PartyRole.HOLDER, PartyRole.JOINT_HOLDER)
@@ -49,7 +49,7 @@ def _section(title: str, fields: Mapping[str, str], problems: Problems, whose: s
     return "\n".join([f"== {title} ==", *(f"{name}: {text or _UNKNOWN}" for name, text in values.items())])
 
 
-def _party(title: str, party: Party, problems: Problems) -> str:
+def _party(title: str, party: ReportParty, problems: Problems) -> str:
     if party.kind is CustomerKind.BUSINESS:
         fields = {"Company name": party.last_name, "Type of business": party.occupation}
     else:

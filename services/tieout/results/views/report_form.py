@@ -13,7 +13,7 @@ from tieout.domain.errors import BadInputError
 from tieout.domain.ledger import Row
 from tieout.domain.reports.suggestions import opening_rows
 from tieout.results.reports.reading import Drafted
-from tieout_contracts.reports import Choices, Details, Party, PartyRole, Rate
+from tieout_contracts.reports import Choices, Details, PartyRole, Rate, ReportParty
 
 ROWS_A_PAGE = 500
 NO_BRANCH = "-"
@@ -55,11 +55,11 @@ class ReportForm:
         return ordered[(self.page - 1) * ROWS_A_PAGE :][:ROWS_A_PAGE]
 
     @cached_property
-    def parties(self) -> list[Party]:
+    def parties(self) -> list[ReportParty]:
         return [*self.report.subjects, *self.report.others[:_MOST_OFFERED]]
 
     @cached_property
-    def described(self) -> dict[str, Party]:
+    def described(self) -> dict[str, ReportParty]:
         """Those whose details can be given, by key."""
         own_side = (each for each in self.report.others if each.role is not PartyRole.COUNTERPARTY)
         return {each.key: each for each in [*self.report.subjects, *own_side][:_MOST_DESCRIBED]}

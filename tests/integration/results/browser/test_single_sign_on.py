@@ -11,7 +11,7 @@ from joserfc import jwk
 from playwright.async_api import expect
 from structlog.testing import capture_logs
 
-from tests.support.browser import LAPTOP, PASSWORD, add_to_narrative, in_both_browsers, press
+from tests.support.browser import LAPTOP, PASSWORD, add_to_narrative, in_both_browsers, kept, press
 from tests.support.provider import serving_provider
 from tests.support.workbench import Workbench, act, copy_of
 from tieout.application import users
@@ -97,6 +97,7 @@ async def test_a_person_lands_where_they_were_going_and_loses_nothing_when_the_s
     await sign_in(page, "s-1", "/app/case?id=HIGH")
     await expect(page.locator("summary.who")).to_contain_text("@ana")
     await add_to_narrative(page, "The branch was asked about it.")
+    await kept(bench, "The branch was asked")  # or a warning that it was not could move the button under the click
     await bench.sql("DELETE FROM sessions")
     await page.get_by_role("button", name=re.compile("^Save")).first.click()
     async with page.context.expect_page() as opened:
