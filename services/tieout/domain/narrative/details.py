@@ -28,6 +28,7 @@ _WAYS = {
     "to": (s.Way.OUT, frozenset(("paid", "sent", "wired", "transferred", "remitted", "went", "moved"))),
     "from": (s.Way.IN, frozenset(("received", "receives", "came", "arrived", "credited", "got", "collected"))),
 }
+_BEFORE_A_BOUND = frozenset(("than", "between", "to", "exceeded", "exceeds", "exceeding", "reached", "passed"))
 _ENDS = {"to": s.End.RECEIVER, "into": s.End.RECEIVER, "from": s.End.SENDER}
 
 
@@ -112,7 +113,8 @@ def _cut_off(clause: Clause, words: Sequence[str]) -> Clause:
 class _Scanner:
     def __init__(self, tokens: Tokens, setting: Setting) -> None:
         self._words, self._terminals = [*tokens.words, "", ""], tokens.terminals
-        self._parser = Parser(tokens, setting)
+        self._parser, scene = Parser(tokens, setting), setting.scene
+        self._own_names = {name for account in scene.own for name in scene.names.get(account, ())}
 
     def at(self, place: int) -> Sequence[Detail]:
         kinds = (self._sum, self._lag, self._date, self._party, self._account, self._place, self._count, self._channel)
@@ -123,7 +125,9 @@ class _Scanner:
 
     def joins_clauses(self, place: int) -> bool:
         following = self._words[place + 1]
-        is_a_verb = following in SYMBOLS["verb"].first or following in joints.AUXILIARIES
+        is_a_verb = following in SYMBOLS["verb"].first or not joints.AUXILIARIES.isdisjoint(
+            self._words[place + 1 : place + 4]
+        )
         return self._words[place - 1] == "," or following in joints.SUBJECTS | {",", "then"} or is_a_verb
 
     def _phrase(self, symbol: Symbol[T], place: int) -> tuple[T, int] | None:
@@ -136,7 +140,8 @@ class _Scanner:
 
     def _sum(self, place: int) -> Iterator[Detail]:
         if money := self._phrase(g.MONEY, place):
-            is_firm = money[0].bound is s.Bound.EXACTLY and self._words[place - 1] not in ("than", "between", "to")
+            is_firm = money[0].bound is s.Bound.EXACTLY and self._words[place - 1] not in _BEFORE_A_BOUND
+            is_firm &= self._words[place - 2] != "of" or self._words[place - 1] not in joints.BEFORE_A_NOUN
             yield Detail(s.Sized(money[0]), range(place, money[1]), is_firm)
 
     def _lag(self, place: int) -> Iterator[Detail]:
@@ -167,7 +172,8 @@ class _Scanner:
         found = self._terminals[place]
         if (party := _longest(found.get("name", ()))) and party[1] == self.past(place):
             names, before = tuple(who for who, end in found["name"] if end == party[1]), self._before(place)
-            is_firm = "customer_name" not in found and self._words[party[1]] != "'s"
+            is_own = "customer_name" in found or any(who.name.casefold() in self._own_names for who in names)
+            is_firm = not is_own and self._words[party[1]] != "'s"
             is_a_doer = self._words[party[1]] in SYMBOLS["verb"].first
             is_brought_in = before in ("to", "from", "by", "at") or before in SYMBOLS["verb"].first
             yield Detail(s.Party(s.End.OTHER, names), range(place, party[1]), is_firm and (is_a_doer or is_brought_in))
@@ -185,10 +191,19 @@ class _Scanner:
         if town := _longest(found.get("location", ())):
             yield Detail(s.At(town[0]), range(place, town[1]), is_firm)
         elif country := _longest(found.get("country_name", ())):
+            is_firm &= any(
+                end == place - 1 - (self._words[place - 1] == "the")
+                for each in self._terminals[:place]
+                for _, end in each.get("name", ())
+            )
             yield Detail(s.InCountry(s.End.OTHER, (country[0],)), range(place, country[1]), is_firm)
 
     def _count(self, place: int) -> Iterator[Detail]:
-        if (count := self._phrase(g.COUNT, place)) and count[0].bound is s.Bound.EXACTLY:
+        if (
+            (count := self._phrase(g.COUNT, place))
+            and count[0].bound is s.Bound.EXACTLY
+            and self._words[place - 2 : place] != ["out", "of"]
+        ):
             following = self._words[count[1] : count[1] + 3]
             noun = next((n for n, word in enumerate(following) if word in joints.TRANSFERS), None)
             if noun is not None and joints.OPENS_A_PHRASE.union(("of",)).isdisjoint(following[:noun]):
@@ -197,7 +212,7 @@ class _Scanner:
     def _channel(self, place: int) -> Iterator[Detail]:
         if (kind := _CHANNELS.get(self._words[place])) and self.past(place) == place + 1:
             before, after = self._words[place - 1], self._words[place + 1]
-            is_priced = "number" in self._terminals[place - 1] or after in ("of", "for")
+            is_priced = before[:1].isdigit() or after in ("of", "for")
             is_firm = (
                 before == "by"
                 or after in ("machine", "machines")

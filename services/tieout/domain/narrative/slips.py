@@ -81,7 +81,9 @@ class Slips:
 
     def _is_of_a_balance(self, clause: Clause) -> bool:
         pairs = pairwise([*self._words(clause.places), ""])
-        return any(word in NOT_PAID and (word, after) != ("left", "the") for word, after in pairs)
+        return "net" in self._tokens.words or any(
+            word in NOT_PAID and (word, after) != ("left", "the") for word, after in pairs
+        )
 
     def _words(self, places: Sequence[int]) -> list[str]:
         return [self._tokens.words[n] for n in places]
@@ -117,7 +119,7 @@ class Slips:
                     alike = [row for row in rows if is_mistyped(detail.point, [row])]
                     if alike and is_attached:
                         yield from self._slip(detail, detail.point, alike)
-                    elif is_mistyped(detail.point, rows):
+                    elif is_mistyped(detail.point, rows) and _may_count(clause, rows):
                         yield from self._slip(detail, s.Totals((figure,)), rows)
                     elif is_all and figure.value > sums[0].amount:
                         yield from map(_unsure, self._slip(detail, s.Totals((figure,)), rows))
@@ -212,6 +214,10 @@ class Slips:
             text, failure = self._setting.text, Failed(True, point, rows, ())
             error = errors.failed(text, marked, failure, rows, self._scene, is_false=True)
             yield Slip(Fault(error, keys=[(0, point)], held=Held([rows])), marked)
+
+
+def _may_count(clause: Clause, rows: Sequence[Row]) -> bool:
+    return all(x.point.figure.value == len(rows) for x in clause.details if isinstance(x.point, s.Count))
 
 
 def _unsure(slip: Slip) -> Slip:
