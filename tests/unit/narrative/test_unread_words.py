@@ -56,6 +56,10 @@ def test_a_slip_is_found_among_unread_words_and_nothing_is_proven_by_it(text):
         "The little venture paid $2,000 to Bolt Ltd five days after the wire was queried.",
         "She says that the little venture got $1,200 from Carl Moss on 2 March.",
         "She drew $1,200 from Bolt Ltd on 2 March.",
+        "The little venture took no more than $4,300 from Bolt Ltd, and its takings exceeded $3,000 on 12 March.",
+        "- 19 March – 21 March: $35 paid to Elm Store",
+        "Bolt Ltd sent two wires over two days.",
+        "Three cash deposits totalling $28,200, posted 03/10/2026 to 03/12/2026 or so, on 03/31/2026 looked odd.",
     ],
 )
 def test_details_that_may_be_of_two_things_are_no_slip(text):
@@ -88,6 +92,10 @@ def test_it_is_proven_if_true_and_contradicted_if_not(text):
         ("She thinks the venture is sound and has held accounts with us since 2019.", "2019"),
         ("She is a chef whose expected weekly activity is $5,000.", "$5,000"),
         ("She is a chef whose expected monthly spending is $5,000.", "$5,000"),
+        ("She is a chef with a client.", "client"),
+        ("She is a chef, and Bolt Ltd is a customer since 2019.", "2019"),
+        ("- 20 March – $35 to Elm Store; $2,000 to Bolt Ltd", "$2,000"),
+        ("- 20 March – She spent $35. She paid $2,000 to Bolt Ltd.", "$2,000"),
         ("She paid $35 for hire.", "hire"),
         ("She received $1,200 as an overpayment.", "overpayment"),
         ("She spent $35 on 20/03/2026 and $900 on 03/21/2026. Carl Moss sent $1,800 on 03/04/2026.", "03/04"),

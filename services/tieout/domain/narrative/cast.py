@@ -99,6 +99,8 @@ class Cast:
                 seen.append(other)
             elif word in _SUBJECTS or word in _POSSESSIVE or word in _OBJECTS:
                 terminals[place] |= dict(self._pronoun(tokens.words, place))
+            elif places := terminals[place].get("country_name", []) + terminals[place].get("location", []):
+                covered = max(end for _, end in places)
             elif someone := self._noun(tokens, place, text):
                 seen.append(someone)
         return tokens._replace(terminals=terminals)

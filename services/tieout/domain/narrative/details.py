@@ -65,7 +65,7 @@ def clauses_of(tokens: Tokens, setting: Setting) -> list[Clause]:
         word = "" if details else words[place]
         aside &= word != "," and not (word in joints.SUBJECTS and words[place - 1] not in joints.OPENS_AN_ASIDE)
         if word in joints.OPENS_AN_ASIDE:
-            found.append(Clause(is_aside=(aside := True)))
+            found.append(Clause(is_aside=(aside := True), details=_antecedent(found[-1], words, place)))
         elif word in joints.CONTRASTS or (word == "and" and scanner.joins_clauses(place)):
             found.append(Clause())
             main, aside = len(found) - 1, False
@@ -82,6 +82,12 @@ def clauses_of(tokens: Tokens, setting: Setting) -> list[Clause]:
         clause.details += [_as_listed(each, clause.details[-2:], words) for each in details]
         place = end
     return [each for each in found if each.places]
+
+
+def _antecedent(clause: Clause, words: Sequence[str], place: int) -> list[Detail]:
+    """The party that "who" or "whose" follows."""
+    last = [each for each in clause.details if isinstance(each.point, s.Party) and each.places.stop >= place - 1]
+    return [each._replace(is_firm=True) for each in last if words[place] in ("who", "whose")]
 
 
 def _has_a_figure(details: Sequence[Detail]) -> bool:
@@ -114,10 +120,21 @@ class _Scanner:
     def __init__(self, tokens: Tokens, setting: Setting) -> None:
         self._words, self._terminals = [*tokens.words, "", ""], tokens.terminals
         self._parser, scene = Parser(tokens, setting), setting.scene
+        self._references = setting.descriptions
         self._own_names = {name for account in scene.own for name in scene.names.get(account, ())}
 
     def at(self, place: int) -> Sequence[Detail]:
-        kinds = (self._sum, self._lag, self._date, self._party, self._account, self._place, self._count, self._channel)
+        kinds = (
+            self._sum,
+            self._lag,
+            self._date,
+            self._party,
+            self._account,
+            self._place,
+            self._count,
+            self._channel,
+            self._reference,
+        )
         return next(filter(None, ([*kind(place)] for kind in kinds)), ())
 
     def past(self, place: int) -> int:
@@ -196,6 +213,7 @@ class _Scanner:
                 for each in self._terminals[:place]
                 for _, end in each.get("name", ())
             )
+            is_firm |= self._words[place - 4 : place] == ["whose", "account", "is", "in"]
             yield Detail(s.InCountry(s.End.OTHER, (country[0],)), range(place, country[1]), is_firm)
 
     def _count(self, place: int) -> Iterator[Detail]:
@@ -208,6 +226,12 @@ class _Scanner:
             noun = next((n for n, word in enumerate(following) if word in joints.TRANSFERS), None)
             if noun is not None and joints.OPENS_A_PHRASE.union(("of",)).isdisjoint(following[:noun]):
                 yield Detail(s.Count(s.Counted.TRANSFERS, count[0]), range(place, count[1]))
+
+    def _reference(self, place: int) -> Iterator[Detail]:
+        for quoted, end in self._terminals[place].get("quoted", ()):
+            text = quoted.rstrip(".,")
+            if text.casefold() in self._references:
+                yield Detail(s.Referenced((s.Quote(text, is_part=True),)), range(place, end))
 
     def _channel(self, place: int) -> Iterator[Detail]:
         if (kind := _CHANNELS.get(self._words[place])) and self.past(place) == place + 1:

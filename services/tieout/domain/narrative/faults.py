@@ -50,13 +50,15 @@ def fault_in(marked: Marked, failure: Failed, setting: Setting) -> Fault:
 
 
 def is_mistyped(point: Point, rows: Sequence[Row]) -> bool:
-    """Two digits are swapped, or one is wrong in a figure that is not round."""
+    """Two digits are swapped, one is wrong in a figure that is not round, or the point has slipped."""
     figures = point.figures if isinstance(point, s.Totals) else (point.figure,) if isinstance(point, s.Sized) else ()
     if len(figures) != 1 or len(sums := totals(rows)) != 1:
         return False
     said, real = f"{figures[0].value:.2f}", f"{sums[0].amount:.2f}"
     wrong = sum(map(str.__ne__, said, real))
     is_swapped = wrong == 2 and sorted(said) == sorted(real)
+    if figures[0].value in (sums[0].amount * 10, sums[0].amount / 10):
+        return True
     return len(said) == len(real) and (is_swapped or (wrong == 1 and len(said.rstrip("0.")) > 1))
 
 

@@ -27,6 +27,7 @@ class _List:
     introduction: tuple[s.Condition, ...]
     parents: dict[int, tuple[s.Condition, ...]] = field(default_factory=dict)  # by how far they are indented
     inherited: tuple[s.Condition, ...] = ()
+    dated: tuple[s.Condition, ...] = ()  # by the time that the entry in hand begins with
     told: list[Told] = field(default_factory=list)
     entries: int = 0
     is_settled: bool = True  # the ledger has settled every entry
@@ -72,20 +73,22 @@ class _Note:
 
     def _around(self, unit: Unit, words: str) -> Surroundings:
         """Prose may stray from its heading, so only the heading's period and account are held against it."""
+        dated = self._reader.said_by(time) if (time := timelines.time_of(words)) else ()
         periods = [each.options for each in self._heading if isinstance(each, s.Dated) and len(each.options) == 1]
         period = periods[0][0] if periods else None
         if (listing := self._list) is None:
             accounts = (x for x in self._heading if isinstance(x, s.Party) and not isinstance(x.options[0], s.Named))
-            return Surroundings(period=period, title=tuple(accounts))
+            return Surroundings(dated, period, title=tuple(accounts))
         opens = isinstance(unit, TableRow) or unit.indent is not None
         if isinstance(unit, Prose) and unit.indent is not None:
             listing.parents = {depth: said for depth, said in listing.parents.items() if depth < unit.indent}
             listing.inherited = tuple(chain(*listing.parents.values()))
             listing.parents[unit.indent] = self._reader.said_by(words)
+        listing.dated = dated if opens else listing.dated
         said = (*(listing.introduction or self._heading), *listing.inherited)
         is_counted = opens and not listing.inherited and (self._reader.earlier.within or listing.introduction)
         listed = {each.rows[0] for each in listing.told if len(each.rows) == 1} if is_counted else ()
-        return Surroundings(said, period, listed=listed, title=said)
+        return Surroundings((*said, *listing.dated), period, listed=listed, title=said)
 
     def _sum_up(self, listing: _List) -> None:
         """A list that leaves out some of those that brought it in has two totals."""

@@ -86,6 +86,7 @@ class Pieces:
             "currency_name" in self._tokens.terminals[n] or "month" in self._tokens.terminals[n] for n in places
         )
         is_a_figure |= any(self._words[n] in RESCOPING for n in places)
+        is_a_figure |= any("name" in self._tokens.terminals[n] for n in places[:1])  # it may be the subject
         kept = self._tokens.keeping(places)
         is_a_mod = places and not is_a_figure and any(map(Parser(kept, self._setting).parses, (MODS, KIND)))
         if is_a_mod and len(places) < len(piece.read) - 2:
@@ -241,7 +242,7 @@ class Pieces:
             return True
         if self._words[end] in joints.ALTERS_A_FIGURE or "number" in self._tokens.terminals[end]:
             return False
-        if self._cuts_a_name(end):
+        if self._cuts_a_name(end) or self._cuts_a_range(end):
             return False
         is_same_clause = True
         for place in range(end, len(self._words)):
@@ -255,6 +256,13 @@ class Pieces:
                 return False
             is_same_clause &= word != ","
         return True
+
+    def _cuts_a_range(self, end: int) -> bool:
+        dates = [
+            {"month", "numeric_date"} & {*chain(*self._tokens.terminals[max(a, 0) : b])}
+            for a, b in ((end - 5, end), (end + 1, end + 3))
+        ]
+        return self._words[end] in ("to", "through", "until", "-", "–") and all(dates)
 
     def _cuts_a_name(self, end: int) -> bool:
         ends = (last for found in self._tokens.terminals[:end] for _, last in found.get("name", ()))

@@ -7,6 +7,7 @@ from itertools import islice
 
 from tieout.domain.ledger import Row
 from tieout.domain.narrative import thread
+from tieout.domain.narrative.alibis import has_an_alibi
 from tieout.domain.narrative.cast import Cast
 from tieout.domain.narrative.citations import check_citations, without_citations
 from tieout.domain.narrative.corrections import edited, edits_for
@@ -49,7 +50,7 @@ class Reader:
         self.only_currency = min(currencies) if len(currencies := usage(scene).currencies) == 1 else ""
         self.is_unscoped = False  # in a list or a table that unread words may have narrowed
         self.surroundings = Surroundings()
-        self._recent: Collection[Row] = ()  # that the last sentence seemed to speak of
+        self._recent: Sequence[Collection[Row]] = [()]  # that the last few sentences seemed to speak of
         self._topic: Period | None = None  # a stretch of time that the last sentence gave, in words that were not read
 
     def said_by(self, title: str) -> tuple[Condition, ...]:
@@ -98,7 +99,7 @@ class Reader:
             return self._past_a_limit(text, "it can be taken in too many ways; split it")
         if sentence.found.wrong and self._holds_as_the_writer_meant(words):
             sentence.found = Findings()
-        self._recent = sentence.about
+        self._recent = [sentence.about, *self._recent[:2]]
         self._topic = given[0] if len(given) == 1 and given[0].first != given[0].last else None
         return sentence.found
 
@@ -128,7 +129,8 @@ class _Sentence:
         self.earlier, self.found = earlier, Findings()
         self.about = set[Row]()  # the rows that it seems to speak of, read or not
 
-    def read(self, recent: Collection[Row]) -> None:
+    def read(self, recent: Sequence[Collection[Row]]) -> None:
+        self._recent = recent
         place = 0
         while place < len(self._tokens.words):
             piece = self._fullest(place) if self._pieces.has_facts or not place else None
@@ -136,7 +138,7 @@ class _Sentence:
             self._unread += [each for each in range(place, end) if not piece or each not in piece.read]
             place, self._heeded = end, len(self._unread) if piece else self._heeded
         self._read_the_profile()
-        self._look_for_slips(recent)
+        self._look_for_slips(recent[0])
         self._heed_the_unread()
         rows = {row for each in self.found.held for row in each.own_rows}
         is_read = self.found.held or self.found.wrong
@@ -204,7 +206,7 @@ class _Sentence:
             case Holds(readings, outcomes) if piece.is_clause or verdict.is_specific:
                 self.found.held.append(verdict)
                 self.earlier = thread.after(self.earlier, readings.discourse, outcomes[0])
-            case Contradicted():
+            case Contradicted() if not has_an_alibi(verdict, self._tokens, self._setting, self._recent):
                 self._contradict(verdict)
             case _:
                 self.found.doubts += [verdict] if isinstance(verdict, ProofError) else []

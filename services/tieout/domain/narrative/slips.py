@@ -21,7 +21,7 @@ from tieout.domain.proof import errors
 from tieout.domain.proof.checker import Failed, Held
 from tieout.domain.proof.checker.conditions import test_of
 from tieout.domain.proof.checker.index import index_of
-from tieout.domain.proof.grammar.engine import SYMBOLS, Tokens
+from tieout.domain.proof.grammar.engine import SYMBOLS, Span, Tokens
 from tieout.domain.proof.grammar.meaning.shape import is_a_day
 from tieout.domain.proof.grammar.names import known_words
 from tieout.domain.proof.grammar.setting import Setting
@@ -31,7 +31,7 @@ from tieout_contracts import statements as s
 _MOST_ROWS = 2_000  # details that so many may fit pick nothing out
 _MOST_PARTS = 10
 _SELF_CONTAINED = frozenset(("who", "whose", "which", "having", "because"))
-_PLACING = (s.Party, s.Dated, s.At)
+_PLACING = (s.Party, s.Dated, s.At, s.Referenced)
 _DENYING = frozenset(("no", "not", "none", "nothing", "never", "without", "expected", "would", "t"))
 _PARTING = frozenset(("of", "for", "on", "about", "towards", "toward", "that", "with", "over", "into", "to"))
 
@@ -62,6 +62,12 @@ class Slips:
                 yield from self._wrong_detail(clause) if self._is_one_transfers(clause, fitting) else ()
             elif fitting is not None:
                 yield from self._wrong_detail(clause)
+
+    def bears_out(self, span: Span) -> bool:
+        """Whether some words, and the sum beside them, are true of one transfer."""
+        spans = self._tokens.spans
+        clauses = (each for each, rows in zip(self._clauses, self._picked, strict=True) if each.sum and rows)
+        return any(span[0] <= spans[x.places.start][0] < span[1] for each in clauses for x in _firm(each))
 
     def _is_one_transfers(self, clause: Clause, fitting: Sequence[Row]) -> bool:
         """Its sum is plainly paid, and is no part of what the other details fit, nor what they are part of."""
@@ -166,7 +172,7 @@ class Slips:
                 digits = len(point.figure.value.normalize().as_tuple().digits)
                 is_plain = self._pays(clause) and known_words().issuperset(self._words(_free(clause)))
                 return number + 1 + (is_plain or len(index_of(self._scene).by_amount) * 20 < 10**digits)
-        is_a_partys = isinstance(wrong.point, s.InCountry | s.Via) and self._pays(clause)
+        is_a_partys = isinstance(wrong.point, s.InCountry) or (isinstance(wrong.point, s.Via) and self._pays(clause))
         return 2 * is_a_partys * any(isinstance(each.point, s.Party) for each in details)
 
     def _is_said_too(self, wrong: Detail, rows: Sequence[Row]) -> bool:
