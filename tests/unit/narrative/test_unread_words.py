@@ -34,7 +34,7 @@ def both(text):
         "Out of nowhere came money from Carl Moss in {Mexico|Panama}.",
         "The little venture received $1,200 from {Bolt Ltd|Delta University} on 2 March.",
         "The little venture {paid $35 to|received $35 from} Elm Store on 20 March.",
-        "The little venture took {two|three} wires, one supposes, from Bolt Ltd.",
+        "The little venture took {two|four} wires, one supposes, from Bolt Ltd.",
         "Her little venture got $3,000 from Bolt Ltd. {A day|Five days} later it paid $2,000 to Bolt Ltd.",
         "The little venture paid $2,000 to Bolt Ltd a day {after|before} the last wire.",
     ],

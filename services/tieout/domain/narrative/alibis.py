@@ -1,10 +1,10 @@
 """Other ways in which words that failed may be true. Any one of them leaves the words unchecked, not contradicted."""
 
 from collections.abc import Collection, Sequence
-from itertools import accumulate
+from itertools import chain
 
 from tieout.domain.ledger import Row
-from tieout.domain.money import totals
+from tieout.domain.money import Money, totals
 from tieout.domain.narrative.slips import Slips
 from tieout.domain.narrative.verdicts import Contradicted
 from tieout.domain.proof.grammar.engine import Tokens
@@ -24,7 +24,7 @@ def has_an_alibi(verdict: Contradicted, tokens: Tokens, setting: Setting, recent
             case s.Compared(group=int(other)) if groups:  # nobody compares some transfers with themselves
                 return [*rows] == [*groups[other]]
             case s.Totals((figure,)) if refers:  # "the two payments" may be those that went unread
-                sums = (totals(each) for each in accumulate(map(frozenset, recent), frozenset.union))
-                return [(figure.value, figure.currency)] in sums
+                sums = (totals({*chain(*recent[: size + 1])}) for size in range(len(recent)))
+                return [Money(figure.value, figure.currency)] in sums
     is_a_detail = refers and fault.error.check in ("date", "account", "location")
     return is_a_detail and Slips(tokens, setting, ()).bears_out((fault.error.start, fault.error.end))

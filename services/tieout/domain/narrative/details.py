@@ -174,7 +174,7 @@ class _Scanner:
             yield Detail(Lag(order, gap), range(place, end + (words[end] not in joints.OPENS_AN_ASIDE)), is_firm)
 
     def _date(self, place: int) -> Iterator[Detail]:
-        if span := self._phrase(g.RANGE, place):
+        if span := self._phrase(g.RANGE, place) or self._phrase(g.BARE_RANGE, place):
             yield Detail(s.Dated((s.Period(span[0][0].first, span[0][1].last),)), range(place, span[1]))
         elif (period := self._phrase(g.PERIOD, place)) and any(
             _DATES & each.keys() for each in self._terminals[place : period[1]]
