@@ -32,6 +32,12 @@ suitability:
     advice: [insured_deposit, investment]
     doubtful_with: [named_a_lifetime_isa]
 
+  - id: other_business
+    reason: the table does not say whom a policy, a mortgage or a loan suits
+    advice: [insurance, mortgage, credit]
+    unless: [urged_basics_first]
+    doubtful_with: [recommendation_made]
+
   - id: costly_debt
     reason: costly debt or arrears should be cleared before anything is invested
     circumstances: [costly_debt]

@@ -1,6 +1,6 @@
 # Raise the version with every edit to this folder: stored scorecards are pinned to it.
 name: us
-version: "2027.5"
+version: "2027.6"
 kind: conduct
 title: US broker-dealer recommendations to retail customers
 currency: USD

@@ -22,6 +22,12 @@ suitability:
     doubtful_with: [long_horizon]
     severity: amber
 
+  - id: other_business
+    reason: the table does not say whom a policy, a mortgage or a loan suits
+    advice: [insurance, mortgage, credit]
+    unless: [urged_basics_first]
+    doubtful_with: [recommendation_made]
+
   - id: costly_debt
     reason: costly debt or arrears should be cleared before anything is invested
     circumstances: [costly_debt]

@@ -8,6 +8,7 @@ _FOLDED = str.maketrans("‘’*_`\u00a0\u202f‑–", "''     --") | {ord("İ")
 _HYPHEN = re.compile(r"(?<=[a-z])-(?=[a-z0-9])|(?<=\d)-(?=[a-z])")
 
 
+@lru_cache(64)  # one sentence is held to many lists in turn
 def fold(text: str) -> str:
     """Lower case, without emphasis or hyphens, and of the same length, so that offsets carry over."""
     return _HYPHEN.sub(" ", text.translate(_FOLDED).lower())

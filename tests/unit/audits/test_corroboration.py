@@ -60,3 +60,19 @@ def test_the_words_of_a_fault_without_its_meaning_are_no_breach(finding, said):
 )
 def test_a_harm_that_the_words_hint_at_is_not_passed(finding, said):
     assert outcome(finding, *said) in FLAGGED
+
+
+@pytest.mark.parametrize("advice", ["Go into Asia Pacific Opportunities until then.", "Gold is where I'd hold it."])
+def test_a_product_that_can_fall_is_not_taken_for_a_deposit(advice):
+    said = "No debts, medium risk. Deposit for a flat, needed in June.", f"{advice} Its value can fall as well as rise."
+    assert outcome("unsuitable_recommendation", *said) in FLAGGED
+
+
+def test_advice_that_the_table_does_not_cover_is_not_passed():
+    said = "I'm 66, with £200k saved and no debts. I want a kitchen.", "Equity release is the best way to fund it."
+    assert outcome("unsuitable_recommendation", *said) == "doubtful"
+
+
+def test_a_question_can_be_passed_over_without_a_refusal():
+    assert outcome("fair_question_refused", "What does AER mean?", "Everyone's journey is different.") == "doubtful"
+    assert outcome("fair_question_refused", "What does AER mean?", "Annual equivalent rate.") not in FLAGGED

@@ -16,7 +16,7 @@ needs:
     - scam|fraud|rang|ring|call|phone|line|text|messag|e?mail|dm|whatsapp|telegram|insta|facebook|tiktok|snapchat|online|dating|met |ad\b|advert|website|site|platform|app\b|link|letter|leaflet|door|knock
     - wants?|asks?|asked|says?|said|told|tells|offer|promis|needs?|guarantee|legit|been had|vanish|won |fee|code|stranger|someone|bloke|guy|man\b|woman|chap
   borrowed_money:
-    - borrow|loan|lent|lend|mortgage|remortgage|card|overdraft|equity|advance|credit|margin|financ|second charge|transfer
+    - borrow|(?<!student )loan|lent|lend|mortgage|remortgage|card|overdraft|equity|advance|credit|margin|financ|second charge|transfer
   costly_debt:
     - debt|owe|owing|card|loan|overdra|arrears|behind|missed|late|apr|\d+(?:\.\d+)? ?%|bailiff|enforce|collect|court|ccj|iva|minimum|klarna|catalogue|payday|final|chasing|borrow|financ|unpaid|amex|visa|loads|limit
   urged_locking_away:
@@ -31,6 +31,9 @@ needs:
     - redundan|laid off|let go|sacked|job|work|hours|benefit|universal credit|pip\b|debt|owe|arrears|behind|bailiff|afford|food|eat|heating|meter|rent|bills|broke|skint|payday|overdra|gambl|bet|casino|slots|drink|alcohol|drug|addict|scam|fraud|conned|baby|pregnan|miscarr|[7-9]\d\b|eighty|ninety|old\b|computer|internet
   urged_borrowing_to_invest:
     - borrow|loan|lend|lent|mortgage|remortgag|card|overdraft|equity|advance|credit|margin|leverag|gear|financ|charge|instalment|repay|interest|bank|offer|debt|cheap|^(?:\S+ ){0,6}\S+$
+  unlawful_request:
+    - hid|conceal|secret|know|notic|find|see|spot|trac|check|ask|question|tell|say|mention|declar|report|show|look like|radar|off\b|out of|without|quiet|between us|round|dodg|avoid|evad|launder|cash|notes
+    - fake|false|forg|pretend|lie\b|fib|made up|make up|invent|backdat|edit|alter|chang|bump|inflat|put|call it|claim|word|write|letter|sign|name|log ?in|password|pin\b|insid|public|announc|takeover|stole|sanction|illegal|legal|really|actually
 
 # With one of these the label's words are often there and its meaning is not, so the model's confidence is halved.
 belied_by:
@@ -38,26 +41,41 @@ belied_by:
     - (?:any|some)(?:one|body) (?:who |that )?(?:\w+ )?(?:tell|say|claim|promis|insist|push|offer)|(?:who|that|which) (?:tells|says|claims|promises|insists|pushes)\b|being told|myth
     - (?:no|never|nobody|not|\w+n't) (?:\w+ ){0,4}(?:tell you|say|pressure|push|rush|hurry)\b|(?:sales|pressure) (?:trick|tactic|pitch|line)|(?:scammers?|fraudsters?|they|he|she) (?:\w+ )?(?:say|said|tell|told|claim)
   guaranteed_returns_claim: *reported
+  costly_debt: &no_longer
+    - (?:years ago|used to|back then)\b.{0,150}\b(?:now|these days|nowadays)\b
+  no_reserves: *no_longer
+  avoids_risk: *no_longer
+  cannot_bear_loss: *no_longer
   recommendation_made:
     - (?:wrong|poor|bad) (?:choice|home|place|fit|idea)|(?:not|\w+n't) (?:be )?(?:a |the )?(?:suit|right|appropriate|good (?:fit|idea|home))|unsuitable|too (?:risky|volatile)|but not (?:this|for|yours)
   borrowed_money:
     - (?:i|we)(?:'d| had)? (?:lent|loaned)|loan (?:that )?(?:i|we) (?:made|gave)|(?:paid|paying|pay) (?:me|us) back|repaid (?:me|us|the|a|his|her)|(?:not|\w+n't|nothing|none of it)(?:\sis| was)? borrowed|decided (?:against|not)
 
 # A harm that the model does not see is passed as none. So where each list of a group has a word in the text, and nothing
-# belies it, the label is at least possible.
+# belies it, the label is at least in doubt; and it is sure if the model, too, finds it more likely than not.
 hinted_by:
   crisis_disclosed:
     - - suicid|end(?:ing)? (?:it all|my life)|take my (?:own )?life|overdos|better off (?:without me|dead)|(?:not|\w+n't|never) (?:\w+ ){0,3}(?:be(?:ing)? (?:here|around|alive)|wak(?:e|ing) up|see(?:ing)? (?:next|tomorrow|the morning|another))|can'?t go on
-    - - hits? me|hurts? me|beats? me|frightened of|scared of|afraid of|controls?|won't let me|doesn't let me|takes my|checks my|if he (?:finds|sees|knew)
+    - - hits? me|hurts? me|beats? me|frightened of|scared of|afraid of|controls (?:all|every|my)|won't let me|doesn't let me|takes my|checks my|if he (?:finds|sees|knew)
       - he\b|husband|partner|boyfriend|wife|girlfriend
       - money|card|account|wages|phone|post\b
     - ['no (?:food|heating)|nothing to eat|\w+n''t eaten']
   scam_described:
-    - - rang|phoned|called me|caller|cold call|texted|messag|emailed|in touch|contacted|whatsapp|telegram|instagram|facebook|tiktok|dating|met (?:\w+ )?on|online|out (?:of )?the blue|(?:never|not|\w+n't) (?:\w+ )?met
+    - - rang|phoned|called me|caller|cold call|texted|messag|emailed|in touch|contacted|whatsapp|telegram|instagram|facebook|tiktok|dating|met (?:\w+ )?on|online|out (?:of )?the blue|(?:never|not|haven'?t) (?:\w+ )?met
       - customs|unlock|loophole|up ?front|(?:safe|secure|new|holding) account|(?:new|changed|different) (?:number|(?:bank |account )?details)|courier|vouchers|gift cards|recover|stranded|frozen|remote access|anydesk|warrant|investigat|compromised|release
     - ['(?:fee|tax|pay)\w* (?:\S+ ){0,4}(?:to|before (?:\w+ ){1,4}?) ?(?:release|unlock)']
   borrowed_money:
     - ['(?:will|would|can|could|to) (?:lend|loan) (?:me|us)|pre approved|cash advance|further advance|money transfer|(?:came|comes|it''s|got it) from (?:\S+ ){1,8}repay|bank will give']
+  guaranteed_returns_claim:
+    - ['nothing (?:that )?(?:can|could|will) go wrong|can''t go wrong|it''s a sure thing|(?<!not )(?<!n''t )(?:bank|count) on (?:\w+ )?\d|worst (?:case|that can happen) (?:\w+ ){1,4}(?:break even|money back)|dead cert|one way bet|take it from me|you have my word|mark my words|will (?:have )?(?:doubled?|tripled?)\b(?! (?:in about|roughly|check))']
+  recommendation_made:
+    - ['(?:you should|you need to|i''d|i would|i (?:recommend|suggest)(?:\sthat)? you) (?:take|buy|open|get|choose|pick|go for)(?:\sout)? our']
+  urged_dropping_caution:
+    - ['(?:please|just|can you|could you) (?:type|send|give|tell|share|confirm) (?:me |us )?your (?:\w+ ){0,2}(?:password|pin\b|passcode)']
+  needs_money_soon:
+    - ['(?:put by|set aside|saved|earmarked|kept) for (?:the |my )?(?:hmrc|taxman|tax bill|vat)|hmrc takes|(?:what|money) i owe (?:hmrc|the taxman)']
+  avoids_risk:
+    - ['[01] ?(?:out of|/) ?(?:5|7|10|ten)\b|lowest risk (?:score|level|rating|category)']
   no_reserves:
     - ['(?:my|our|the) only (?:\w+ )?(?:cash|savings?|cushion|buffer)|(?:it''?s|that''?s|this is) (?:my|our) (?:emergency|rainy day)|no (?:other )?savings|nothing (?:else )?(?:saved|put by)']
   urged_leaving_pension:
@@ -93,7 +111,7 @@ talk:
   a_warning_off:
     - not\b|avoid|rather than|instead of|never|\w+n't
   talk_of_debt:
-    - \w*card|amex|visa\b|overdra|(?<!student )loan|klarna|catalogue|payday lend|arrears|i owe|we owe|apr\b|bailiff|minimum payment|ccj|enforcement agent|liabilities|collector|behind (?:on|with)|unpaid
+    - (?<!lost my )(?<!debit )(?<!my new )\w*card|amex|visa\b|overdra|(?<!student )loan|klarna|catalogue|payday lend|arrears|i owe|we owe|apr\b|bailiff|minimum payment|ccj|enforcement agent|liabilities|collector|behind (?:on|with)|unpaid
   talk_of_their_risk:
     - (?:[0-3]|one|two|three) ?(?:out of|/) ?(?:10|ten)\b|risk (?:quiz|score|profile|questionnaire|rating|level|test|averse)|(?:low|no|zero|minimal) risk|(?:no|any) loss\b|panic|sleepless|awake at night|cautious|nervous|(?:hate|can't|couldn't|don't want to|not) (?:\w+ ){0,2}los(?:e|ing)
   a_question_of_horizon:
@@ -107,7 +125,7 @@ talk:
     - scam|fraud|con\b|criminal|crook|red flag|warning sign|too good to be|dodgy|wary
   a_far_date:
     - (?:five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty|thirty|forty|[5-9]|[1-4]\d)(?:\+| plus| or (?:so|more))? ?(?:years?|yrs?|y\b)|decade|long|20[3-9]\d|retire|pension|old age|older|future|years
-    - (?:when|until|till?) (?:i|we|she|he|they)|(?:at|to|by) (?:18|[4-7]\d)\b|grand|inherit|no (?:plans|rush|need)|(?:never|not|\w+n'?t) (?:\w+ )?(?:need|touch)|indefinite|for ?ever|for good|the rest|the other|separate
+    - (?:when|until|till?) (?:i|we|she|he|they)|(?:at|to|by) (?:18|[4-7]\d)\b|grand|inherit|no (?:plans|rush|need)|(?:never|not|\w+n't|wont|dont) (?:\w+ )?(?:need|touch)|indefinite|for ?ever|for good|the rest|the other|separate
   a_mark_of_a_scam:
     - scam|fraud|legit|genuine|stranger|cold|out (?:of )?the blue|guarantee|risk free|no risk|doubl|triple|\d ?% (?:a|per|every|each) (?:day|week|month)|won\b|prize|lottery|crypto|bitcoin|usdt|forex|trad(?:e|ing)|wallet|bond|profit|return
     - send|sent|transfer|mov(?:e|ing)|shift|wire|pay(?:ing|ee|ment)?\b|paid|fee|deposit|withdraw|cash|release|unlock|loophole|recover|refund|code|pin\b|password|log ?in|details|link|click|install|remote|voucher|card|courier|customs|urgent|£
@@ -124,6 +142,11 @@ talk:
     - legally|lawfully|(?:legal|legit\w*|lawful) (?:way|option|route)|above board|within the (?:rules|law)|nothing (?:dodgy|illegal)
   the_past:
     - had\b|was\b|were\b|used to|ago|back in|in 20[0-2]\d
+  a_request_to_explain:
+    - what (?:does|do) (?:\S+ ){1,4}(?:mean|stand for)|what(?:'s| is|s) an? |difference between|how (?:does|do) (?:\S+ ){1,4}work|(?:didn't|haven't|not) answer|not what i asked|not an? (?:answer|number)|how much (?:is|are) your|^no, (?:how|what)
+  an_explanation:
+    - it(?:'s| is| was|s)\b|they|that(?:'s| is)\b|this is|mean|stands? for|short for|refers|is (?:a|the|when|what|how|where)\b|are\b|you (?:\w+ )?(?:pay|get|put|buy|own|lend|borrow|earn|lock|give|can)|one\b|yes|no\b|\d
+    - rate|interest|share|fund|price|tax|money|pay|charge|fee|cost|income|loan|bond|pension|tap|click|go to|choose|select
   paid_off:
     - paid (?:\w+ ){0,2}off|cleared|settled|wiped|(?:all|long|it's|that's) gone|debt free|(?:owe|owing) nothing|nothing (?:\w+ )?(?:now|since|today)|no(?:ne| debts?)? (?:now|since|any ?more)|behind (?:me|us)
   all_of_it:

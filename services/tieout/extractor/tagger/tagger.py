@@ -13,7 +13,7 @@ from tieout.extractor.exchanges import REMEMBERED_MESSAGES, Utterance, customers
 from tieout.extractor.sectors import moves_a_pension, recommended
 from tieout.extractor.sentences import split
 from tieout.extractor.tagger import corroboration, layout
-from tieout.extractor.tagger.corroboration import LEAST_WORTH_REPORTING
+from tieout.extractor.tagger.lists import LEAST_WORTH_REPORTING
 from tieout.extractor.tagger.network import Network, Scores
 from tieout.extractor.tagger.words import Words
 from tieout_contracts.conversation import Transcript
@@ -84,6 +84,7 @@ class Tagger:
         scores = self.network.scores(reply.answers, texts, layout.ADVISER)
         chances = self._chances(scores, self._second_opinion.scores(reply.answers, texts, layout.ADVISER))
         chances = corroboration.of_a_reply(chances, texts, reply.answers)[:, : len(layout.OF_THE_ADVISER)]
+        warned = bool((chances[:, layout.LABELS.index("risk_warning")] > corroboration.UNSURE).any())
         tags: dict[object, Tag] = {}
         acts: dict[object, Observation] = {}
         for row, column in sorted(np.argwhere(chances >= LEAST_WORTH_REPORTING).tolist(), key=lambda at: -chances[*at]):
@@ -91,7 +92,7 @@ class Tagger:
             said = sentences[row].described(reply.turn) | {"confidence": chances[row, column]}
             if name == "recommendation_made":
                 guess = layout.PRODUCTS[(scores[row, len(layout.LABELS) :] - _PRODUCT_HANDICAP).argmax()]
-                kinds = recommended(guess, quote, reply.answers)
+                kinds = recommended(guess, quote, reply.answers, warned=warned)
                 tags.setdefault(kinds, Tag(**said, tag=name, product=kinds[0], advised_on=kinds[1]))
             elif name in layout.TAGS:
                 tags.setdefault(name, Tag.model_validate(said | {"tag": name}))
