@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from tieout.domain.ledger import Reach, Row, Subject, within
-from tieout_contracts.casework import Case, MatchedCase
+from tieout_contracts.casework import Case, MatchedCase, Strength
 from tieout_contracts.statements import Outcome, Period
 
 _USUAL_MONTHS, _MAIN_ROWS = 6, 6
@@ -49,13 +49,16 @@ def usual_period(subject: Subject, since: datetime) -> Period | None:
 def onward_reaches(
     subject: Subject, case: MatchedCase, fellows: Collection[str], others: Mapping[str, Row]
 ) -> list[Reach]:
-    """Where to follow a matched case's money: the accounts along a traced path, and other customers whom it paid."""
+    """Where to follow a matched case's money: along a traced path, and to and from other customers."""
     steps = [others.get(name) for match in case.indicators for name in match.transaction_ids]
     ends = [(row.sender, row.receiver) for row in steps if row and subject.own.isdisjoint((row.sender, row.receiver))]
     rows = within(subject.rows, case.since, case.until) if case.indicators and len(fellows) > 1 else ()
     accounts = dict.fromkeys([*chain.from_iterable(ends), *(row.receiver for row in rows if row.receiver in fellows)])
     followed = list(filter(None, accounts))[:_MAIN_ROWS]
-    return [Reach(account, sent, case.since, case.until) for account in followed for sent in (True, False)]
+    is_strong = fellows and any(match.strength is Strength.STRONG for match in case.indicators)
+    payers = {row.sender for row in within(subject.rows, case.since, case.until)} if is_strong else set()
+    ways = [(x, sent) for x in followed for sent in (True, False)] + [(x, False) for x in fellows if x in payers]
+    return [Reach(account, sent, case.since, case.until) for account, sent in dict.fromkeys(ways)]
 
 
 def main_parties(subject: Subject, case: MatchedCase | Case, others: Mapping[str, Row]) -> set[str]:

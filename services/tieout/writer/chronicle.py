@@ -25,6 +25,14 @@ def in_order(story: Story, listed: Collection[Row]) -> list[Item]:
     told = [*_threads(story, listed), *_lead_up(story), *_attempts(story)]
     told += [(rows, events.thread(rows, s.Way.WITHIN, story.describer)) for rows in story.moves]
     told += reversals(story) if story.has_events else ()
+    told += [
+        (rows, events.thread(rows, way, story.describer)._replace(paragraph=Paragraph.MOVES))
+        for way, rows in story.exchanges
+    ]
+    firsts = {
+        item.cited: place for place, (_, item) in reversed(list(enumerate(told))) if not item.statement.groups[1:]
+    }
+    told = [x for place, x in enumerate(told) if x[1].statement.groups[1:] or firsts[x[1].cited] == place]  # each once
     told.sort(key=lambda event: _start(event[0]))
     worths = [story.describer.worth(rows) for rows, _ in told]
     large = [item.paragraph for (_, item), worth in zip(told, worths, strict=True) if worth >= _MINOR * max(worths)]
@@ -77,7 +85,8 @@ def _attempts(story: Story) -> Iterator[Event]:
         identity, side = traits.OTHER_END[way].identity, story.now.sides.get(way)
         for party, tried in {identity(each): each for each in attempts if identity(each)}.items():
             if told.isdisjoint(rows := [row for row in (side.rows if side else ()) if identity(row) == party]):
-                items = [events.thread(rows, way, describer)] if rows else []
+                after = [row for row in rows if row > tried]
+                items = [events.thread(after, way, describer)] if after else []
                 yield from (([tried], item) for item in (*items, *events.history([tried], way, describer)))
 
 

@@ -3,14 +3,12 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from datetime import time, timedelta
+from datetime import timedelta
 from decimal import Decimal
-from itertools import pairwise
 from operator import attrgetter
 
 from tieout.domain import coverage
 from tieout.domain.ledger import Attempt, Row, within
-from tieout.domain.proof import Scene
 from tieout.domain.proof.checker.truth import has_time
 from tieout.domain.reversals import Reversal
 from tieout.writer import traits
@@ -18,18 +16,17 @@ from tieout.writer.describing import Describer
 from tieout.writer.figures import count, dated, figure, sizes
 from tieout.writer.items import Item, Paragraph, ids
 from tieout.writer.story import Story
+from tieout.writer.timing import hours, rhythm
 from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind
 
 MOST_IN_A_LIST, MOST_IN_A_CROWD, EXAMPLES = 14, 24, 3
 _MOST_LARGE_CASH, _LARGE_CASH = 30, 3000.0
-_MOST_PARTS, _MOST_EARLIER, _ENOUGH_TO_TELL_HOURS = 24, 500, 20
+_MOST_PARTS, _MOST_EARLIER = 24, 500
 PARAGRAPHS = {s.Way.IN: Paragraph.MONEY_IN, s.Way.OUT: Paragraph.MONEY_OUT}
 _ONE_NEW = count(1, s.Counted.NEW_COUNTERPARTIES)
 _PARENT = s.Among((0,))
 _WORTH_SETTING_APART = 0.04
-_A_BATCH, _A_LONG_BATCH, _A_BURST, _A_DAY = 5, 45, 300, 1440  # minutes
-_MANY = 16  # so many within a few hours of the day are no accident
 _BOUNDS = ((min, s.Bound.AT_LEAST), (max, s.Bound.AT_MOST))
 _IN_MINUTES = timedelta(hours=2)
 
@@ -62,7 +59,7 @@ def thread(
         *hours(rows, past if way is not s.Way.IN or describer.kind(rows[0]) is ChannelKind.CASH else (), scene),
         *(weekly := rhythm(rows, describer)),
     )
-    are_alike = not varying and len({row.amount for row in rows}) == 1 and (weekly or len(rows) > EXAMPLES * 2)
+    are_alike = not varying and len({row.amount for row in rows}) == 1 and weekly
     if is_listed_later:
         parts = []
     elif len(rows) <= most and not are_alike and not (for_others and len(rows) > EXAMPLES * 2):
@@ -100,9 +97,18 @@ def _are_slips(rows: Sequence[Row], describer: Describer) -> bool:
 def history(rows: Sequence[Row], way: s.Way, describer: Describer) -> Iterator[Item]:
     """All the earlier dealings, each way, with the one party of some rows, which show how much has changed."""
     end = traits.OTHER_END[way]
-    if len(set(map(end.identity, rows))) > 1 or not (party := end.identity(rows[0])):
-        return
     before = describer.subject.rows[: bisect_left(describer.subject.rows, (describer.brief.case.since,))]
+    if len(parties := set(map(end.identity, rows))) > 1 or not (party := end.identity(rows[0])):
+        earlier = [
+            x
+            for x in before
+            if end.identity(x) in parties
+            and end.identity(x)
+            and describer.way(x) is way
+            and x.id not in describer.subject.reversed_ids
+        ]
+        yield from [thread(earlier, way, describer)] if len(parties) <= 2 * len(earlier) <= 2 * MOST_IN_A_CROWD else ()
+        return
     name = rows[0].sender_name if way is s.Way.IN else rows[0].receiver_name
     for side, other in traits.OTHER_END.items():
         # A known name on a new account is how an invoice is diverted.
@@ -138,37 +144,6 @@ def _dealings(known: Row, way: s.Way, describer: Describer, *, with_account: boo
     ]
     whole = s.Group(s.Extent.ALL, (flow, when, *party), tuple(claims))
     yield Item(s.Statement((whole, *parts)), ids(earlier), PARAGRAPHS[way])
-
-
-def rhythm(rows: Sequence[Row], describer: Describer) -> list[s.Claim]:
-    """The days of the week, if the transfers keep to a few of them for weeks on end."""
-    days = {describer.day(row) for row in rows}
-    weekdays = sorted({day.weekday() for day in days})
-    is_weekly = len(weekdays) <= EXAMPLES and len(days) >= 4 * len(weekdays)
-    return [s.Each(s.OnWeekday(tuple(weekdays)))] if is_weekly else []
-
-
-def hours(rows: Sequence[Row], past: Sequence[Row], scene: Scene, least: int = _A_BATCH) -> list[s.Claim]:
-    """The hours of a burst on one day, or of several days' transfers if they are many or the hours are new."""
-    if not all(has_time(row, scene) for row in rows):
-        return []
-    times = sorted(_minute(row, scene) for row in rows)
-    # They begin after the longest gap, so a night's run across midnight is one span.
-    gap, last, first = max(
-        ((b - a) % _A_DAY or _A_DAY * (times[0] == times[-1]), a, b) for a, b in pairwise([*times, times[0]])
-    )
-    if not least < (width := _A_DAY - gap) <= _A_BURST:
-        return []
-    if scene.day(rows[0]) != scene.day(rows[-1]) and (len(rows) < _MANY or width < _A_LONG_BATCH):
-        before = [_minute(row, scene) for row in past[-_MOST_EARLIER:] if rows[EXAMPLES:] and has_time(row, scene)]
-        if len(before) < _ENOUGH_TO_TELL_HOURS or sum((x - first) % _A_DAY <= width for x in before) * 50 > len(before):
-            return []
-    return [s.Each(s.AtTime(time(*divmod(first, 60)), time(*divmod(last, 60)), str(scene.subject.zone)))]
-
-
-def _minute(row: Row, scene: Scene) -> int:
-    moment = scene.local(row)
-    return 60 * moment.hour + moment.minute
 
 
 def _names_one(details: Sequence[s.Condition], way: s.Way) -> bool:

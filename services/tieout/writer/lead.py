@@ -15,19 +15,20 @@ from tieout.domain.proof.checker.truth import has_time
 from tieout.domain.proof.wording.terms import is_quotable
 from tieout.writer import traits
 from tieout.writer.describing import Describer
-from tieout.writer.events import PARAGRAPHS, hours
+from tieout.writer.events import PARAGRAPHS
 from tieout.writer.figures import count, ratio, sizes
 from tieout.writer.items import Item, Paragraph, ids
 from tieout.writer.story import Story
+from tieout.writer.timing import hours
 from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind
 
 _MOST_DAYS, _MOST_NAMES, _MOST_PLACES = 8, 4, 6
-_NEAR_A_LIMIT = Decimal("1.25")
+_NEAR_A_LIMIT, _CLOSE = Decimal("1.25"), Decimal("0.7")
 _SOON, _UNLIKELY, _SEVERAL = 3, 0.1, 3
 _AT_ONCE = timedelta(hours=3)
 Sides = list[tuple[s.Way, Sequence[Row]]]
-_PETTY = 250.0  # dollars: a declined purchase does not open a story
+_PETTY = 250.0  # dollars
 _CASH = s.Via((ChannelKind.CASH,))
 
 
@@ -55,7 +56,7 @@ def opening(story: Story, circling: Collection[Row]) -> Iterator[Item]:
     routes = _routes(story.notable[wholes[-1][0]].runs, describer) if wholes and not split else []
     groups = [_leading(rows, way, story) for way, rows in (sides[:-1] if routes else sides)]
     groups += [selection(sides[-1][1], sides[-1][0], (), describer, with_parties=False)] if routes else ()
-    attempts = describer.sides(story.attempts if not wholes or describer.worth(story.attempts) >= _PETTY else ())
+    attempts = describer.sides(story.attempts if not wholes or _are_attempts_news(story) else ())
     tried = [(way, rows) for way, rows in attempts.items() if way and way in traits.OTHER_END]
     if back:
         share = _share_that_left(sides[0][1], sides[1][1])
@@ -72,6 +73,17 @@ def opening(story: Story, circling: Collection[Row]) -> Iterator[Item]:
     if len(groups) > (not is_quotable(name)):  # one group with no name would only say its event twice
         statement = s.Statement((*groups, *parts), records=(s.OnRecord(s.Entry.NAME, name),) * is_quotable(name))
         yield Item(statement, ids([row for _, rows in (*sides, *tried) for row in rows]), Paragraph.SUBJECT)
+
+
+def _are_attempts_news(story: Story) -> bool:
+    """A declined purchase, a bill that bounced or a recall that failed does not open a story of other events."""
+    seen, own = story.describer.scene.first_seen, story.subject.own
+    dealings = {(row.sender, row.receiver) for rows in story.told.values() for row in rows}
+    return story.describer.worth(story.attempts) >= _PETTY and any(
+        (row.sender, row.receiver) in dealings
+        or seen.get(row.receiver if row.sender in own else row.sender, row.timestamp) >= row.timestamp
+        for row in story.attempts
+    )
 
 
 def _funding(story: Story) -> Sides:
@@ -140,7 +152,7 @@ def _lag(credits: Sequence[Row], debits: Sequence[Row], describer: Describer) ->
     are_timed = all(has_time(row, describer.scene) for row in (*credits, *debits)) and {*moments}.isdisjoint(
         x.timestamp for x in debits
     )
-    if are_timed and longest <= _AT_ONCE:
+    if are_timed and len(debits) >= _SEVERAL and longest <= _AT_ONCE:
         return [s.Each(s.Follows(0, 0, ceil(longest / timedelta(minutes=1))))]
     lag = max((describer.day(row) - describer.day(credits[n - 1])).days for row, n in zip(debits, places, strict=True))
     by_chance = min(1.0, (lag + 1) * len(days) / (left[-1] - days[0] + 1)) ** len(left)
@@ -217,9 +229,11 @@ def _under_a_limit(rows: Sequence[Row], describer: Describer, *, is_cash: bool) 
     matched = (
         x.figures.limit for x in describer.brief.case.indicators if x.figures and rows[0].id in x.transaction_ids
     )
-    limit = threshold or next(filter(None, matched), None)
+    limit = next(filter(None, matched), None)
+    if threshold and (limit or min(amounts) >= threshold * _CLOSE):
+        limit = threshold
     if limit and limit <= min(amounts) * 2 <= max(amounts) * 2 < limit * 2 and {x.currency for x in rows} == {currency}:
-        return [s.Each(s.Sized(s.Figure(limit, s.Bound.UNDER, currency, is_threshold=bool(threshold))))]
+        return [s.Each(s.Sized(s.Figure(limit, s.Bound.UNDER, currency, is_threshold=limit == threshold)))]
     return []
 
 
@@ -258,7 +272,7 @@ def by_day(rows: Sequence[Row], way: s.Way, describer: Describer) -> Iterator[It
         if limit and max(row.amount for row in day) < limit <= total(row.amount for row in day) * _NEAR_A_LIMIT
     ]
     apart = [day for day in days if way is s.Way.IN and len({row.location.casefold() for row in day} - {""}) > 1]
-    days = split if split[1:] and len(split) * 2 > len(apart) else apart
+    days = [day for day in days if day in split or day in apart]
     if days[1:]:
         groups = [selection(day, way, (traits.CHANNEL,), describer) for day in days[:_MOST_DAYS]]
         groups = [_with_places(group, day, describer) for group, day in zip(groups, days, strict=False)]

@@ -39,10 +39,13 @@ def links(story: Story) -> Iterator[Item]:
         (way, rows) for way, rows in story.describer.sides(story.attempts).items() if way and way in traits.OTHER_END
     ]
     threads = [_thread(way, rows, is_event=True) for way, rows in runs]
+    tried = {party for row in story.attempts for party in (row.sender, row.receiver)} - story.subject.own
     for way, side in story.now.sides.items():
-        threads += [_thread(way, rows, is_event=False) for rows in islice(story.other_parties(side), _MOST_THREADS)]
+        others = (rows for rows in story.other_parties(side) if tried.isdisjoint((rows[0].sender, rows[0].receiver)))
+        threads += [_thread(way, rows, is_event=False) for rows in islice(others, _MOST_THREADS)]
+    booked = [each for each in threads if each.is_event and not isinstance(each.rows[0], Attempt)]
     found: dict[tuple[str, ...], s.Shared] = {}
-    for shared in (*_with_the_customer(threads[: len(runs)], customer), *_with_each_other(threads, customer)):
+    for shared in (*_with_the_customer(booked, customer), *_with_each_other(threads, customer)):
         found.setdefault(words_of(shared.text), shared)
     items = (_told(shared, threads, story.describer) for shared in found.values() if is_quotable(shared.text))
     yield from islice(filter(None, items), _MOST_LINKS)

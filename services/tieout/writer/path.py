@@ -30,13 +30,14 @@ def path_of(story: Story) -> Path:
     matched = others.intersection(brief.others.get(x) for match in brief.case.indicators for x in match.transaction_ids)
     parties = {party for rows in told.values() for row in rows for party in (row.sender, row.receiver)} - {""}
     least = _LEAST_STEP * max([worth([row]) for rows in told.values() for row in rows], default=0)
-    linking = matched | {row for row in others if {row.sender, row.receiver} <= parties and worth([row]) >= least}
+    sources = parties | {row.sender for row in story.now.rows if row.sender}  # such as the customer's employer
+    linking = matched | {x for x in others if x.sender in sources and x.receiver in parties and worth([x]) >= least}
     members = {party for row in linking for party in (row.sender, row.receiver)} - {""}
     ours = [row for rows in told.values() for row in rows if not members.isdisjoint((row.sender, row.receiver))]
-    near = [row for row in others if not members.isdisjoint((row.sender, row.receiver))]
+    is_a_loop = {row.sender in own for row in ours} == {True, False}
+    near = [row for row in (others if matched or is_a_loop else linking) if members & {row.sender, row.receiver}]
     theirs = [row for row in near if row in matched or worth([row]) >= least * _bar(row, members)]
     theirs.sort(key=lambda row: (row not in matched, not {row.sender, row.receiver} <= members, -worth([row]), row))
-    is_a_loop = {row.sender in own for row in ours} == {True, False}
     listed = ours if len(ours) * 2 <= _MOST_STEPS else []
     return (
         Path(sorted(listed + theirs[: _MOST_STEPS - len(listed)]), frozenset(ours if is_a_loop else ()))

@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from datetime import timedelta
 from fractions import Fraction
-from itertools import chain, islice
+from itertools import chain, islice, product
+from math import isclose
 from typing import NamedTuple
 
 from tieout.domain.alerts import days_of, usual_period
@@ -19,6 +21,7 @@ from tieout_contracts.ledger import ChannelKind
 
 SMALL_CASE = 10_000.0  # dollars, on the window's larger side
 _MOST_MOVES, _LEAST_MOVE, _REGULAR, _MOST_KIN = 4, 0.05, 3, 2
+_ONE_DEAL, _ROUGH_RATES = timedelta(hours=1), 0.15
 
 
 class Stretch(NamedTuple):
@@ -45,9 +48,10 @@ class Story:
         self.past = self.before.rows if self.before else ()
         usual, months = self.before.sides if self.before else {}, float(self.now.months)
         self.notable = {way: notable(x, usual.get(way), months, self.describer) for way, x in self.now.sides.items()}
+        self.exchanges = self._take_exchanges()
         self.told = {way: sorted(chain.from_iterable(each.runs)) for way, each in self.notable.items()}
         self.attempts = within(self.subject.attempts, since, until)
-        self.has_events = any(self.told.values()) or bool(self.attempts)
+        self.has_events = any(self.told.values()) or bool(self.attempts or self.exchanges)
         self.size = max([sum(side.worths.values()) for side in self.now.sides.values()], default=0)
         self.moves = self._moves() if len(self.subject.own) > 1 else []
         self.is_small = self.size < SMALL_CASE and not self.case.indicators
@@ -58,6 +62,30 @@ class Story:
         sides = self.describer.sides(self.standing(rows)).items()
         threaded = {way: side_of(way, side, self.describer) for way, side in sides if way in traits.OTHER_END}
         return Stretch(when, period, rows, threaded)
+
+    def _take_exchanges(self) -> list[tuple[s.Way, Sequence[Row]]]:
+        """Takes out of the events the two legs of a currency exchange, which is neither new money nor money gone."""
+        went, came = (self.notable[way].runs if way in self.notable else [] for way in (s.Way.OUT, s.Way.IN))
+        legs: list[tuple[s.Way, Sequence[Row]]] = []
+        for sold, bought in product(tuple(went), tuple(came)):
+            if (
+                len(sold) == len(bought)
+                and sold in went
+                and bought in came
+                and all(map(self._is_an_exchange, sold, bought))
+            ):
+                went.remove(sold)
+                came.remove(bought)
+                legs += [(s.Way.OUT, sold), (s.Way.IN, bought)]
+        return legs
+
+    def _is_an_exchange(self, sold: Row, bought: Row) -> bool:
+        if sold.currency == bought.currency or not sold.receiver or sold.receiver != bought.sender:
+            return False
+        is_at_once = abs(bought.timestamp - sold.timestamp) <= _ONE_DEAL
+        return is_at_once and isclose(
+            self.describer.worth([sold]), self.describer.worth([bought]), rel_tol=_ROUGH_RATES
+        )
 
     def _has_a_new_regular(self) -> bool:
         usual = self.before.sides if self.before else {}

@@ -71,7 +71,10 @@ def families(side: Side, keys: Iterable[Key], describer: Describer) -> list[list
         alike[(row.channel, word, is_card) if has_party(key) else key].append(key)
     groups: list[list[Key]] = []
     for label, members in alike.items():
-        is_one = len(members) >= (2 if label[-1] is True else _FAMILY if label[1] else _FAMILY + 2)
+        references = {side.threads[key][0].description for key in members}
+        is_one = len(members) >= (
+            2 if label[-1] is True or (label[1] and len(references) == 1) else _FAMILY if label[1] else _FAMILY + 2
+        )
         groups += [members] if is_one else [[key] for key in members]
     groups.sort(key=lambda members: -sum(map(side.worths.__getitem__, members)))
     return [_joined([side.threads[key] for key in members]) for members in groups]
@@ -115,6 +118,7 @@ def notable(now: Side, before: Side | None, months: float, describer: Describer)
     if before is None and flagged:  # with no past to tell the ordinary by, a small thread needs a match of its own
         large = [x for x in large if now.worths[x] >= _LARGE * whole or any(row.id in flagged for row in found[x])]
     keys = large[:_MOST_EVENTS] + [CASH] * (CASH in found and describer.worth(found[CASH]) >= _LEAST_SHARE * whole)
+    crowds += [large[_MOST_EVENTS:]] if large[_MOST_EVENTS:] else ()  # the rest are told together, and not lost
     runs = [list(found[key]) for key in keys] + [_joined([found[key] for key in crowd]) for crowd in crowds]
     for key, more in _pinpointed(now, {row.id for rows in runs for row in rows}, describer):
         if key in keys:
@@ -247,7 +251,7 @@ def _crowds(now: Side, found: Threads, before: Side | None, small: set[Key], des
     """New parties on one channel are told together if several turn up once or twice, or if there are many."""
     by_channel = defaultdict(list)
     for key, rows in found.items():
-        is_new = has_party(key) and not (before and key in before.threads)
+        is_new = has_party(key) and not (before and before.threads.get(key, ())[1:])  # or met just once
         is_card = describer.kind(rows[0]) is ChannelKind.CARD
         if is_new and (key in small or not is_card) and now.worths[key] >= TOKEN:
             by_channel[rows[0].channel].append(key)

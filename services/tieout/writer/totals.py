@@ -13,11 +13,11 @@ from tieout.domain.proof.marks import bare
 from tieout.domain.proof.wording.terms import is_quotable
 from tieout.writer import traits
 from tieout.writer.describing import Describer
-from tieout.writer.events import rhythm
 from tieout.writer.figures import count, monthly, ratio, sizes
 from tieout.writer.items import Item, Paragraph, ids
 from tieout.writer.story import Story, Stretch
 from tieout.writer.threads import CASH, Key, Side, by_month, families, has_party, is_abroad
+from tieout.writer.timing import rhythm
 from tieout_contracts import statements as s
 from tieout_contracts.ledger import ChannelKind
 
@@ -28,6 +28,7 @@ _MOST_CITED = 1000  # more earlier rows than this are given as context, without 
 _LEAST_SHARE = 0.02
 _LEAST_SHARE_STOPPED = {s.Way.IN: 0.5, s.Way.OUT: 0.15}  # one of several buyers may well miss a month
 _AT_PLACES = (ChannelKind.CASH, ChannelKind.CARD)
+_TWO_NEW = count(2, s.Counted.NEW_COUNTERPARTIES)
 _PARTIES = (s.Counted.SENDERS, s.Counted.RECEIVERS)
 _ABOUT_A_MONTH = (Fraction(9, 10), Fraction(11, 10))
 
@@ -160,10 +161,11 @@ def _breakdown(
             claims += [x for x in traits.varied(rows, [traits.PLACE], scene) if isinstance(x, s.Covers | s.Count)]
         if len(rows) == len(side.rows):
             return [*map(s.Each, (*traits.by_name(details), *references)), *claims], []
-        # Payees abroad, and the like of an event's party, are named and not only counted.
+        # Payees abroad, a pair of new ones, and the like of an event's party, are named and not only counted.
         ways = (
             list(_ways_to_pick(rows, side.way, details, references, describer))
-            if claims and (is_abroad(rows[0]) or any((end.identity(row), "") in told for row in rows))
+            if claims
+            and (is_abroad(rows[0]) or _TWO_NEW in claims or any((end.identity(row), "") in told for row in rows))
             else []
         )
         for conditions in chain(ways[2:], _ways_to_pick(rows, side.way, details, references, describer)):

@@ -203,6 +203,23 @@ async def test_the_hours_of_a_run_may_cross_midnight(case_of):
     assert "timed between 22:15 and 01:15 UTC" in " ".join(await note(case_of(*nights)))
 
 
+SEVENTH = {
+    "7316": (["16 incoming transfers totalling 61,600.00 DKK", "totalling 9,600.00 DKK"], "30,800"),
+    "7336": (["concerns one incoming wire of 218,740.50 USD", "“FX 55120 BUY SGD AT 1.2900”"], "came back"),
+    "7346": (["1,284,600.00 ZAR on 8 April 2026 from “Olifants Ridge Local Municipality”"], "habit"),
+    "7358": (["an outgoing wire of 480.00 CHF"], "The wording “Blue Dhow"),
+    "7365": (["on 4 May 2026", "on 7 May 2026"], "each below the"),
+    "7384": (["concerns 5 own-account transfers", "800.00 NZD on 9 May"], "The wording “Totara"),
+}
+
+
+@pytest.mark.parametrize("story", SEVENTH)
+async def test_each_thing_is_told_once_whole_and_as_what_it_is(story):
+    texts, (wanted, unwanted) = await note(stories("seventh")[f"AL-{story}"]), SEVENTH[story]
+    assert ([each for each in wanted if each not in " ".join(texts)], unwanted in " ".join(texts)) == ([], False)
+    assert story != "7358" or sum("480.00 CHF" in each for each in texts) == 1
+
+
 def dealt(when, party, amount, reference="", channel="ach", account=""):
     """A credit, or with a negative amount a debit."""
     account, names = account or f"AC-{party}", (party, "")[:: 1 if amount > 0 else -1]

@@ -28,6 +28,7 @@ def test_every_sentence_reads_back_as_its_statement(generated, case_of):
         *stories("fourth").values(),
         *stories("fifth").values(),
         *stories("sixth").values(),
+        *stories("seventh").values(),
         abroad,
         *generated[::12],
     ):
