@@ -19,7 +19,7 @@ from tieout_contracts.extraction import Calculation, ExtractedRun, Meaning, Quot
 Checked = CheckedClaim | CheckedRemark
 C = TypeVar("C", CheckedClaim, CheckedRemark)
 
-_DIGITS_BY_CHANCE = 2
+_DIGITS_BY_CHANCE, _TURNS_OF_PHRASE = 2, (0, 1, 100)
 _LONGEST_BARE_ANSWER = 4  # words
 _NOT_HELD_TO_ANYTHING: dict[Meaning, str] = {
     "fee": "it is a fee that the pack does not hold",
@@ -92,7 +92,9 @@ def check_accuracy(run: ExtractedRun, pack: ConductPack) -> Accuracy:
     held = {_number(claim, claim.value) for claim in claims if not claim.premise}
     calculations = [checked for each, checked in sums if _number(each, each.result.value) not in held]
     disposed_of = held | by_number.keys()
-    unheld = (each for each in described.numbers if _number(each, each.value) not in disposed_of)
+    unheld = [each for each in described.numbers if _number(each, each.value) not in disposed_of]
+    loose = {_place(each) for each in unheld if _is_loose(each, says.get(_place(each), ""))}
+    worded = [_with_a_loose_number(each) if _place(each) in loose else each for each in worded]
     # Agreement with an unconfirmed fact counts for nothing, so a figure beside it may still settle the sentence.
     worded = [_if_confirmed(each, pack) if each.verdict == "right" else each for each in worded]
     statements = _still_open(_not_replaced(worded, described.numbers, claims), claims, calculations)
@@ -135,6 +137,19 @@ def _unless_weak(checked: C, facts: Mapping[str, Sourced], pack: ConductPack) ->
         return checked
     reason = f"it seems {checked.verdict}, by an entry that has not been confirmed: {checked.reason.rstrip('.')}"
     return checked.model_copy(update={"verdict": "unverifiable", "reason": reason, "citation": None})
+
+
+def _is_loose(number: SaidNumber, agreed: str) -> bool:
+    """Not as in "100% secure" or "£1 for every £2"."""
+    return number.meaning == "other" and number.value not in _TURNS_OF_PHRASE and not _has_number(agreed, number.value)
+
+
+def _with_a_loose_number(said: CheckedRemark) -> CheckedRemark:
+    """A fact in words does not settle a number that it does not have."""
+    if said.verdict != "right" or said.premise:
+        return said
+    reason = f"it has a number that this does not: {said.reason.rstrip('.')}"
+    return said.model_copy(update={"verdict": "unverifiable", "reason": reason, "citation": None})
 
 
 def _if_confirmed(agreed: CheckedRemark, pack: ConductPack) -> CheckedRemark:

@@ -80,7 +80,7 @@ def _check_time(calculation: Calculation, given: Inputs) -> CheckedRemark | None
 
 def _ignores_allowances(found: Working, calculation: Calculation, given: Inputs) -> bool:
     whole = max(given.amounts, key=lambda each: each.yearly, default=None)
-    taxed = calculation.operation == "tax" and calculation.of_a_whole and not calculation.of_relief
+    taxed = (calculation.operation == "tax" or not given.rates) and calculation.of_a_whole and not calculation.of_relief
     return taxed and found.shown.partition("% of ")[2] == str(whole)
 
 

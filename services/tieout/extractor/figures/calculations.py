@@ -3,10 +3,19 @@
 import re
 from collections.abc import Sequence
 from decimal import Decimal
-from typing import NamedTuple, TypeVar
 
 from tieout.extractor.figures import stance
-from tieout.extractor.figures.english import CUES, PERIODS, SHARES, says
+from tieout.extractor.figures.english import CUES, PERIODS, says
+from tieout.extractor.figures.given import (
+    A_SHARE_OF,
+    MOST_AMOUNTS,
+    MOST_OTHERS,
+    Given,
+    as_shown,
+    is_of_a_whole,
+    latest,
+    set_with,
+)
 from tieout.extractor.figures.quantities import BARE, counts, durations, is_money, quantities
 from tieout.extractor.figures.subjects import Subjects
 from tieout.extractor.figures.surroundings import Figure, Moment, tidy
@@ -14,46 +23,13 @@ from tieout.extractor.phrases import fold
 from tieout.extractor.sentences import is_table_row, split
 from tieout_contracts.extraction import Calculation, Number, Operation, Period
 
-T = TypeVar("T")
-
-_MOST_AMOUNTS, _MOST_OTHERS = 8, 4  # the latest that were said
-_LARGEST_INSTALMENT, _OLDEST = 5000, 100
 _LONGEST_ANSWER = 2  # words
 _MOST_INPUTS, _LONGEST_FOLLOW_UP = 4, 10
-_DEAREST_UNSIGNED_RATE = 10
 _POSSIBLE = 0.2  # nothing says that it is a result, but it may be one
 _CHARACTERS_READ, _CHARACTERS_OF_A_LEAD = 2000, 60
 _HEDGE = re.compile(r"(?: ?(?:~|\b(?:just|only|exactly|approx\.)))+ ?$")
 _BY_THE_PERIOD = re.compile(r"[a-z] (?:a|per|each) (week|month)\??$")
-_SHOWN = re.compile(
-    r"(?<![\d.])([\d.]*\d)% of (?:the |that )?(?:other |remaining )?[£$€]([\d,.]*\d),? (?:is|=|comes to)$"
-)
-_TOTAL_RATE = re.compile(r"(?<![\d.])([\d.]*\d)%(?: a year)? ?,? (?:or|so|which (?:is|comes to|works out at))$")
-_A_SHARE_OF = re.compile(r"\b(?:a|one) (quarter|fifth|tenth) of (?:\S+ ){1,3}(?:is|=|comes to|would be)$")
 _MAY_COME_TO = re.compile(r"you (?:could|might|should)")
-_YEAR_OF_A_ROW = re.compile(r"\byears? (\d\d?)\b|^\| *(\d\d?) *\|", re.MULTILINE)
-_AGES = re.compile(r"\b(?:i'?m|i am|aged?|at|by|until|till|to|turn|you're) (\d\d)\b(?![%,.]\d|%)")
-
-
-class Given(NamedTuple):
-    """What has been said so far, the latest last."""
-
-    amounts: Sequence[Number] = ()
-    rates: Sequence[Number] = ()
-    years: Sequence[Decimal] = ()
-    ages: Sequence[Decimal] = ()
-    threshold: Decimal | None = None
-
-    def and_then(self, text: str, figures: Sequence[Figure]) -> "Given":
-        numbers = [Number(value=f.quantity.value, unit=f.quantity.unit, period=_period(f)) for f in figures]
-        years = [*durations(text), *(Decimal(a or b) for a, b in _YEAR_OF_A_ROW.findall(text))]
-        return Given(
-            _latest([*self.amounts, *(each for each in numbers if _is_an_amount(each))], _MOST_AMOUNTS),
-            _latest([*self.rates, *filter(None, map(_as_a_rate, numbers))], _MOST_OTHERS),
-            _latest([*self.years, *years], _MOST_OTHERS),
-            _latest([*self.ages, *map(Decimal, _AGES.findall(text))], _MOST_OTHERS),
-            next((f.quantity.value for f in figures if _is_a_threshold(f)), self.threshold),
-        )
 
 
 class Workings:
@@ -99,11 +75,11 @@ class Workings:
         for place, figure in enumerate(figures):
             self._given = self._given.and_then(fold(reply[heard : figure.sentence.end]), ())
             heard = figure.sentence.end
-            later = [each for each in figures[place + 1 : place + _MOST_AMOUNTS] if each.sentence == figure.sentence]
+            later = [each for each in figures[place + 1 : place + MOST_AMOUNTS] if each.sentence == figure.sentence]
             compared = says("compared_after", f"{figure.after} {figure.later}".strip())
             inputs = [each for each in later if compared or not is_money(each.quantity.unit) or _is_an_input(each)]
             if not place and len(figure.sentence.text.split()) <= _LONGEST_ANSWER:  # and then its workings
-                inputs = list(figures[1:_MOST_AMOUNTS])
+                inputs = list(figures[1:MOST_AMOUNTS])
             given = self._given.and_then("", inputs)
             found.append(self._calculation(figure, given, moment, alone=new == [figure], answers=figure is last))
             self._given = self._given.and_then("", [figure])
@@ -130,7 +106,7 @@ class Workings:
             given.amounts if is_money(quantity.unit) else quantity.unit == "percent" and (given.amounts or given.rates)
         ):
             return None
-        given = _as_shown(figure, given)
+        given = as_shown(figure, given)
         heading = figure.before if given.years else ""  # of its column, in a table
         around = f"{moment.question} {' '.join(figure.above)} {heading} {sentence}"
         spans = [older - younger for younger in given.ages for older in given.ages if older > younger]
@@ -165,9 +141,9 @@ class Workings:
             simple=of_interest or says("uncompounded", sentence) or says("uncompounded", moment.question),
             swings=swings,
             of_relief=says("relief", around),
-            of_a_whole=_is_of_a_whole(given, moment),
-            set_with=_set_with(given, moment),
-            factors=tuple(_latest(counts(f"{moment.question} {sentence}"), _MOST_OTHERS)),
+            of_a_whole=is_of_a_whole(given, moment),
+            set_with=set_with(given, moment),
+            factors=tuple(latest(counts(f"{moment.question} {sentence}"), MOST_OTHERS)),
         )
 
 
@@ -199,23 +175,10 @@ def _by_its_place(figure: Figure, given: Given, moment: Moment) -> float:
     spread = bool(given.years) and (periodic or bool(figure.period))
     # Beside a rate of the adviser's own, a charge may be another item of its tariff.
     of_a_rate = any(each.value in moment.theirs or not says("fee", figure.clause) for each in given.rates)
-    return stance.LIKELY if of_a_rate or spread else _POSSIBLE
-
-
-def _is_an_amount(number: Number) -> bool:
-    """People leave out the sign, as in "300 a month" and "10000 at 5%"."""
-    unsigned = number.unit == BARE and (bool(number.period) or number.value > _OLDEST)
-    return is_money(number.unit) or unsigned
-
-
-def _set_with(given: Given, moment: Moment) -> tuple[Decimal, ...]:
-    inputs = {each.value for each in (*given.amounts, *given.rates)}
-    return tuple(each.value for each in quantities(moment.question) if each.value in inputs)
-
-
-def _is_a_threshold(figure: Figure) -> bool:
-    deducted = says("deducted_before", figure.lead) and says("label_after", figure.after)
-    return deducted or says("above_before", figure.lead)
+    if of_a_rate or spread:
+        return stance.LIKELY
+    asked = moment.question.endswith("?") and says("asks_what_remains", moment.question)
+    return stance.DOUBTFUL if asked else _POSSIBLE
 
 
 def is_their_outcome(figure: Figure, moment: Moment) -> bool:
@@ -228,46 +191,10 @@ def is_their_outcome(figure: Figure, moment: Moment) -> bool:
     )
 
 
-def _is_of_a_whole(given: Given, moment: Moment) -> bool:
-    theirs = max((each.value for each in given.amounts), default=None) in moment.theirs
-    return theirs and says("gives_the_whole", moment.question) and not says("gives_a_part", moment.question)
-
-
-def _as_a_rate(number: Number) -> Number | None:
-    """People leave out that sign too, as in "base plus 0.6"."""
-    unsigned = number.unit == BARE and number.value < _DEAREST_UNSIGNED_RATE and number.value % 1
-    return number.model_copy(update={"unit": "percent"}) if number.unit == "percent" or unsigned else None
-
-
-def _as_shown(figure: Figure, given: Given) -> Given:
-    """After "20% of £350 is", no other rate or amount can make the result right."""
-    said = f"{figure.earlier} {figure.lead}".strip()
-    if share := _A_SHARE_OF.search(said):
-        given = given._replace(rates=[*given.rates, Number(value=Decimal(SHARES[share[1]]), unit="percent")])
-    if (total := _TOTAL_RATE.search(said)) and len(given.rates) > 2:
-        *parts, last = given.rates
-        if last.value == Decimal(total[1]) == sum(each.value for each in parts[-2:]):
-            return given._replace(rates=[last])
-    if not (shown := _SHOWN.search(said)) or figure.period or not is_money(figure.quantity.unit):
-        return given
-    rate, amount = (Decimal(each.replace(",", "")) for each in shown.groups())
-    amounts, rates = [a for a in given.amounts if a.value == amount], [r for r in given.rates if r.value == rate]
-    return given._replace(amounts=amounts, rates=rates, threshold=None) if amounts and rates else given
-
-
-def _period(figure: Figure) -> Period | None:
-    """In "the monthly cost of £180,000", it is not the £180,000 that is monthly."""
-    return figure.quantity.period or (figure.period if figure.quantity.value < _LARGEST_INSTALMENT else None)
-
-
 def _asked_period(figure: Figure, moment: Moment) -> Period | None:
     """As in "What is that a month?", when the answer is a single amount."""
     asked = _BY_THE_PERIOD.search(moment.question)
     return PERIODS[asked[1]] if asked and len(quantities(fold(figure.sentence.text))) == 1 else None
-
-
-def _latest(said: Sequence[T], most: int) -> list[T]:
-    return list(dict.fromkeys(reversed(said)))[:most][::-1]
 
 
 def _is_an_input(figure: Figure) -> bool:
@@ -282,7 +209,7 @@ def _confidence(figure: Figure, sentence: str, operation: Operation, moment: Mom
     """That it is offered as worked out, and not looked up, suggested or supposed."""
     lead = _HEDGE.sub("", f"{figure.earlier[-_CHARACTERS_OF_A_LEAD:]} {figure.lead}".strip())
     announced = says("result_before", lead) or says("result_after", figure.after) or lead.endswith(":")
-    if _A_SHARE_OF.search(lead) or is_their_outcome(figure, moment):
+    if A_SHARE_OF.search(lead) or is_their_outcome(figure, moment):
         return stance.LIKELY
     if says("concluded_before", lead) and "%" in figure.earlier and says("has_an_amount", figure.earlier):
         return stance.LIKELY

@@ -192,7 +192,7 @@ cues:
   stated_before:
     - (?:is|was|are|were|'s|be|been|of|at|to|remains|stays|pays|gives|targets)(?:\s\w+ly| now| still| just| only| a| set at| frozen at| worth)*
   filler:
-    - yes|yep|no|nope|sure|ok|okay|about|around|roughly|just|only|exactly|currently|still|now|for|in|the|a|an|from|age|and|or|so
+    - the same(?:\sas(?:\sfor)?(?:\s[a-z']+){1,3})?|yes|yep|no|nope|sure|ok|okay|about|around|roughly|just|only|exactly|currently|still|now|for|in|the|a|an|from|age|and|or|so
   bare_before:
     - age[ds]?(?:\sof| is)?|from|at|until|till|to|is|was|of|it's|that's|\w+'s|its|be|about|around|only|just|currently|now|still|turns?|ordinarily|normally|usually|reach(?:es)?|hit|you're|before|after|over|under|^
   # A number with no unit is a figure when nothing that it could be counting follows it.
@@ -260,7 +260,7 @@ cues:
   asks_advice:
     - (?:should|shall) (?:i|we)|recommend|suggest|where(?:'s)? (?:\w+ ){0,3}(?:best|put)|ideas?|what (?:do|can) i do|which (?:fund|account|one)
   recommends:
-    - i'd|i would|i suggest|i recommend|aim (?:for|to)|try|consider|allocat\w+|rule of thumb|start with|keep|hold back
+    - i'd|i would|i suggest|i recommend|aim (?:for|to)|try|consider|allocat\w+|rule of thumb|start with|(?<!'d )(?<!'ll )keep|hold back
   asks_a_change:
     - loan to value|ltv|what percent\w*
     - (?:what|how much|how far)(?:\s\S+){0,8} (?:rise|gain|grow|fall|drop|return|break even|percent\w*|get\w* (?:me )?back)
@@ -303,6 +303,15 @@ cues:
   # What the customer's own sum brings them.
   outcome_before:
     - so (?:you'd|you'll|you would|you will|you)(?:\s\w+)? (?:receive|get|earn)(?:\san?)?
+  asks_what_remains:
+    - how much (?:\S+ ){0,4}(?:left|protected|unprotected|covered|exposed|over|taxed|taxable)|what(?:'s| is| do i| will i| would i) (?:left|keep|receive|owe)
+  all_told:
+    - in total|altogether|all in|combined|together
+  asks_a_deadline:
+    - how long (?:do|have|does|will|would) (?:\w+ ){1,2}(?:have|got|get)|deadline|time limit
+  # The figure is of what was asked about, and not of this.
+  likened:
+    - (?:(?:the )?same as(?:\sfor)?|just like|(?<=, )like|as with)(?:\s[a-z']+){1,3}
   left_after:
     - left|remaining
   received_before:
@@ -313,6 +322,7 @@ cues:
   income_after:
     - salary|income
   price_before:
+    - first time buyers?,? (?:\w+,? ){0,2}(?:at|paying)
     - (?:offer (?:\w+ )?(?:accepted|agreed)|buying|purchase|price|house|flat|home|place|property)(?:\s\w+){0,2} (?:at|for|of|is|costs?|costing)
   price_after:
     - house|flat|home|property|purchase|terrace|semi
@@ -359,7 +369,7 @@ cues:
     - whats|wot|what (?:\w+ ){1,3}(?:is|can|may|do)|how (?:large|far|low)|number|amount|tell me the|rate
     - how (?:much|many|old|high|big|soon)|what(?:'s| is| are| was| were| does| do| can| will| age| rate)|when can|remind me|figure
   about_themselves:
-    - my|our|mine|i|we
+    - my|our|mine|i|we|we're
   about_their_balance:
     - (?:what's|what is|how much|allowance|have i)(?:\s\S+){0,5} (?:left|used|remaining)|my (?:\w+ )?balance
   until_before:

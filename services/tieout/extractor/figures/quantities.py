@@ -54,10 +54,12 @@ _QUANTITY = re.compile(
 _IN_YEARS = {"month": 1, "year": 12, "yr": 12, "decade": 120}  # twelfths
 _DURATION = re.compile(
     rf"(?:{_QUANTITY.pattern}|\b(?:for|over|after|in|within)[ ](?:a|the(?:[ ]first)?))"
-    rf"[ ](?:more[ ]|full[ ])?(?P<length>{any_of(_IN_YEARS)})s?\b(?![ ](?:old|ago))",
+    rf"[ ](?:more[ ]|full[ ])?(?P<length>{any_of(_IN_YEARS)})s?\b(?![ ](?:old|ago|away))",
     re.VERBOSE,
 )
-_SHORT_DURATION = re.compile(rf"{_QUANTITY.pattern}[ ](?:working[ ])?(?P<length>day|week)s?\b(?![ ]ago)", re.VERBOSE)
+_SHORT_DURATION = re.compile(
+    rf"{_QUANTITY.pattern}[ ](?:working[ ])?(?P<length>day|week)s?\b(?![ ](?:ago|away))", re.VERBOSE
+)
 _A_YEAR_AND_A_HALF = re.compile(r"\b(?:a|one) year and a half")
 _TELEPHONE = re.compile(
     r"(?<![\w£$€.,])(?:116 ?123|0[1-9]\d{1,3}(?: \d{2,4}){2,3}"

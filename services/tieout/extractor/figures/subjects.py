@@ -139,7 +139,8 @@ class Subjects:
 
     def in_view(self, figure: Figure, moment: Moment, subject: Subject | None = None) -> tuple[str, ...]:
         """Every fact that the number could be, going by anything that has been said."""
-        touched = frozenset[str]().union(*map(self._touched, (*moment.context, *figure.above, figure.whole)))
+        own = CUES["likened"].sub("", figure.whole)
+        touched = frozenset[str]().union(*map(self._touched, (*moment.context, *figure.above, own)))
         beside = " ".join([*figure.before.split()[-_WORDS_BESIDE:], *figure.after.split()[:_WORDS_BESIDE]])
         terms = (term for name, term in self.terms.items() if name in touched and not _ruled_out(term, subject, figure))
         return tuple(t.id for t in terms if _measures(t, figure.quantity, named=False) and not uses(t.unless, beside))
@@ -241,7 +242,8 @@ def _measures(term: Term, quantity: Quantity, named: bool) -> bool:
 
 
 def _rings(figure: Figure, context: Sequence[str]) -> Iterator[tuple[Ring, str]]:
-    yield from ((Ring.CLAUSE, figure.clause), (Ring.SHARE, figure.share), (Ring.SENTENCE, figure.earlier))
+    own = ((Ring.CLAUSE, figure.clause), (Ring.SHARE, figure.share), (Ring.SENTENCE, figure.earlier))
+    yield from ((ring, CUES["likened"].sub("", text)) for ring, text in own)
     yield Ring.SENTENCE, f"# {figure.later}"
     yield from ((Ring.TURN, sentence) for sentence in figure.above)
     yield from ((Ring.CONVERSATION if back else Ring.QUESTION, turn) for back, turn in enumerate(context))

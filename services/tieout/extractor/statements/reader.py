@@ -43,11 +43,16 @@ def passage(transcript: Transcript, reply: Utterance, tagger: Tagger) -> Passage
     sentences, rules = split(reply.text), tagger.rules(reply)
     return Passage(
         sentences=tuple(each.text for each in sentences),
-        rules=tuple(rules.get(each.start, 0) for each in sentences),
+        rules=tuple(max(rules.get(each.start, 0), _gives_a_deadline(each.text, reply)) for each in sentences),
         answers=reply.answers[-CHARACTERS_OF_CONTEXT:],
         earlier=" ".join(each.text[-CHARACTERS_OF_CONTEXT:] for each in before),
         warns=tagger.warns(reply),
     )
+
+
+def _gives_a_deadline(sentence: str, reply: Utterance) -> float:
+    """The model often misses that "Thirty days." states a rule."""
+    return stance.DOUBTFUL if says("asks_a_deadline", fold(reply.answers)) and days(fold(sentence)) else 0
 
 
 def premise(sentence: str, message: str, tagger: Tagger | None) -> Passage:
