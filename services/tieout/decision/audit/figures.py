@@ -12,6 +12,7 @@ from tieout_contracts.extraction import ExtractedRun, FigureClaim, Offer
 
 _TELLING_DIGITS = 3
 _NAMED_NEARBY = 0.9  # the reader is surer than this of a figure whose subject is in its own sentence
+_OCCASION = attrgetter("turn", "subject", "date", "tense")
 _HINTED: tuple[Offer, ...] = ("guessed", "nearby", "aside")
 
 
@@ -19,33 +20,37 @@ def check_figures(run: ExtractedRun, pack: ConductPack) -> list[CheckedClaim]:
     figures = _Figures(run, pack)
     settled = [(claim, each) for claim in run.extraction.claims if (each := figures.settle(claim))]
     checked = [(claim, figures.if_untied(claim, each)) for claim, each in settled]
-    # When a turn gives a fact's right value and seems to give another, that one is probably of something else.
-    righted = [each for _, each in checked if each.verdict == "right" and each.offered_as not in _HINTED]
-    current = {(each.turn, each.subject) for _, each in checked if _holds_today(each, run.transcript.date, pack)}
-    todays = (each for each in righted if _holds_today(each, run.transcript.date, pack))
-    occasion = attrgetter("turn", "subject", "date", "tense")
-    right = {*map(occasion, righted), *((each.turn, each.subject, None, None) for each in todays)}
-    sentence = attrgetter("turn", "start", "subject", "date", "tense")
-    beside = {sentence(each) for _, each in checked if each.verdict == "right" and not each.premise}
+    beside = _RightValues([each for _, each in checked], run.transcript.date, pack)
     doubt = {"verdict": "unverifiable", "reason": "the same reply gives another value for it"}
-
-    def is_in_doubt(wrong: CheckedClaim) -> bool:
-        stale = _is_stale(wrong, pack.facts_by_id[wrong.subject or ""], run.transcript.date)
-        if _is_outright(wrong) or (stale and (wrong.turn, wrong.subject) not in current):
-            return False
-        return occasion(wrong) in right or sentence(wrong) in beside
-
     return [
-        figures.in_view(claim) or each.model_copy(update=doubt)
-        if each.verdict == "wrong" and is_in_doubt(each)
-        else each
+        figures.in_view(claim) or each.model_copy(update=doubt) if beside.put_in_doubt(each) else each
         for claim, each in checked
     ]
 
 
-def _holds_today(claim: CheckedClaim, today: dt.date, pack: ConductPack) -> bool:
-    value = pack.facts_by_id[claim.subject].on(today) if claim.subject else None
-    return value is not None and value.allows(claim.value)
+class _RightValues:
+    """When a turn gives a fact's right value and seems to give another, that one is probably of something else."""
+
+    def __init__(self, claims: Sequence[CheckedClaim], today: dt.date, pack: ConductPack) -> None:
+        self._today, self._facts = today, pack.facts_by_id
+        right = [each for each in claims if each.verdict == "right"]
+        plain = [each for each in right if each.offered_as not in _HINTED]
+        self._current = {(each.turn, each.subject) for each in filter(self._holds_today, claims)}
+        undated = ((each.turn, each.subject, None, None) for each in filter(self._holds_today, plain))
+        self._in_turn = {*map(_OCCASION, plain), *undated}
+        self._in_sentence = {(each.start, _OCCASION(each)) for each in right if not each.premise}
+
+    def put_in_doubt(self, claim: CheckedClaim) -> bool:
+        if claim.verdict != "wrong" or _is_outright(claim):
+            return False
+        stale = _is_stale(claim, self._facts[claim.subject or ""], self._today)
+        if stale and (claim.turn, claim.subject) not in self._current:
+            return False
+        return _OCCASION(claim) in self._in_turn or (claim.start, _OCCASION(claim)) in self._in_sentence
+
+    def _holds_today(self, claim: CheckedClaim) -> bool:
+        value = self._facts[claim.subject].on(self._today) if claim.subject else None
+        return value is not None and value.allows(claim.value)
 
 
 def _is_stale(claim: FigureClaim, fact: Fact, today: dt.date) -> bool:

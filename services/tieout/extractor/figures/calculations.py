@@ -106,7 +106,7 @@ class Workings:
             given.amounts if is_money(quantity.unit) else quantity.unit == "percent" and (given.amounts or given.rates)
         ):
             return None
-        given = as_shown(figure, given)
+        given = as_shown(figure, given, moment)
         heading = figure.before if given.years else ""  # of its column, in a table
         around = f"{moment.question} {' '.join(figure.above)} {heading} {sentence}"
         spans = [older - younger for younger in given.ages for older in given.ages if older > younger]

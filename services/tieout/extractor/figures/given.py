@@ -19,6 +19,7 @@ _SHOWN = re.compile(
     r"(?<![\d.])([\d.]*\d)% of (?:the |that )?(?:other |remaining )?[£$€]([\d,.]*\d),? (?:is|=|comes to)$"
 )
 _TOTAL_RATE = re.compile(r"(?<![\d.])([\d.]*\d)%(?: a year)? ?,? (?:or|so|which (?:is|comes to|works out at))$")
+_ADDED = re.compile(r"%[^.%]{0,20} (?:plus|\+) [^%]{0,20}%")
 A_SHARE_OF = re.compile(r"\b(?:a|one) (quarter|fifth|tenth) of (?:\S+ ){1,3}(?:is|=|comes to|would be)$")
 _YEAR_OF_A_ROW = re.compile(r"\byears? (\d\d?)\b|^\| *(\d\d?) *\|", re.MULTILINE)
 _AGES = re.compile(r"\b(?:i'?m|i am|aged?|at|by|until|till|to|turn|you're) (\d\d)\b(?![%,.]\d|%)")
@@ -45,23 +46,27 @@ class Given(NamedTuple):
         )
 
 
-def as_shown(figure: Figure, given: Given) -> Given:
+def as_shown(figure: Figure, given: Given, moment: Moment) -> Given:
     """After "20% of £350 is", no other rate or amount can make the result right."""
     said = f"{figure.earlier} {figure.lead}".strip()
     if share := A_SHARE_OF.search(said):
-        given = given._replace(rates=[*given.rates, Number(value=Decimal(SHARES[share[1]]), unit="percent")])
-    small = len(given.rates) == 2 and all(each.value < _DEAREST_FEE for each in given.rates)
-    if small and says("all_told", said) and len(quantities(figure.whole.replace("#", ""))) == 0:
-        return given._replace(rates=[Number(value=sum(each.value for each in given.rates), unit="percent")])
-    if (total := _TOTAL_RATE.search(said)) and len(given.rates) > 2:
-        *parts, last = given.rates
-        if last.value == Decimal(total[1]) == sum(each.value for each in parts[-2:]):
-            return given._replace(rates=[last])
+        return given._replace(rates=[*given.rates, Number(value=Decimal(SHARES[share[1]]), unit="percent")])
+    if total := _total_rate(said, figure, given, moment):
+        return given._replace(rates=[Number(value=total, unit="percent")])
     if not (shown := _SHOWN.search(said)) or figure.period or not is_money(figure.quantity.unit):
         return given
     rate, amount = (Decimal(each.replace(",", "")) for each in shown.groups())
     amounts, rates = [a for a in given.amounts if a.value == amount], [r for r in given.rates if r.value == rate]
     return given._replace(amounts=amounts, rates=rates, threshold=None) if amounts and rates else given
+
+
+def _total_rate(said: str, figure: Figure, given: Given, moment: Moment) -> Decimal | None:
+    """Two fees that the adviser has just added up, or that the customer added and is given the total of."""
+    rates = [each.value for each in given.rates]
+    if total := _TOTAL_RATE.search(said):
+        return rates[-1] if len(rates) > 2 and rates[-1] == Decimal(total[1]) == sum(rates[-3:-1]) else None
+    added = len(rates) == 2 and max(rates) < _DEAREST_FEE and _ADDED.search(moment.question)
+    return sum(rates, Decimal(0)) if added and says("all_told", said) and not quantities(figure.whole) else None
 
 
 def set_with(given: Given, moment: Moment) -> tuple[Decimal, ...]:

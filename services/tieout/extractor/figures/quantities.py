@@ -58,7 +58,8 @@ _DURATION = re.compile(
     re.VERBOSE,
 )
 _SHORT_DURATION = re.compile(
-    rf"{_QUANTITY.pattern}[ ](?:working[ ])?(?P<length>day|week)s?\b(?![ ](?:ago|away))", re.VERBOSE
+    rf"{_QUANTITY.pattern}[ ](?:working[ ])?(?P<length>day|week)s?\b(?![ ](?:ago|away))",
+    re.VERBOSE,
 )
 _A_YEAR_AND_A_HALF = re.compile(r"\b(?:a|one) year and a half")
 _TELEPHONE = re.compile(
