@@ -30,6 +30,7 @@ def both(text):
     "text",
     [
         "Her cousin's little venture was paid {$1,800|$1,080} to Delta University on 4 March.",
+        "The little venture's cash haul, we gather, was {$28,200|$82,200}.",
         "Out of nowhere came a $1,200 {wire|cheque} from Bolt Ltd.",
         "Out of nowhere came money from Carl Moss in {Mexico|Panama}.",
         "The little venture received $1,200 from {Bolt Ltd|Delta University} on 2 March.",
@@ -58,6 +59,8 @@ def test_a_slip_is_found_among_unread_words_and_nothing_is_proven_by_it(text):
         "She drew $1,200 from Bolt Ltd on 2 March.",
         "The little venture took no more than $4,300 from Bolt Ltd, and its takings exceeded $3,000 on 12 March.",
         "- 19 March – 21 March: $35 paid to Elm Store",
+        "The little venture's van is worth $2,100.",
+        "In 2024 the little venture paid $90,000 to Bolt Ltd.",
         "Bolt Ltd sent two wires over two days.",
         "Three cash deposits totalling $28,200, posted 03/10/2026 to 03/12/2026 or so, on 03/31/2026 looked odd.",
     ],
@@ -105,3 +108,10 @@ def test_it_is_proven_if_true_and_contradicted_if_not(text):
 def test_words_that_may_mean_something_else_are_not_marked_as_checked(text, words):
     found = last(text)
     assert found.status == "contradicted" or any(words in text[each.start : each.end] for each in found.unchecked)
+
+
+def test_an_account_number_with_two_digits_swapped_is_contradicted():
+    rows = [row._replace(receiver="70041827") for row in ROWS if row.receiver == "A-100"]
+    scene = Verifier(rows, [CUSTOMER.model_copy(update={"accounts": ("70041827",)})], UTC, BOOK).scene("70041827")
+    found = [check_note(each, scene)[0].status for each in both("She holds account {70041827|70041872}.")]
+    assert found == ["proven", "contradicted"]

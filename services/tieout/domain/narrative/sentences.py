@@ -138,7 +138,7 @@ class _Sentence:
             self._unread += [each for each in range(place, end) if not piece or each not in piece.read]
             place, self._heeded = end, len(self._unread) if piece else self._heeded
         self._read_the_profile()
-        self._look_for_slips(recent[0])
+        self._look_for_slips()
         self._heed_the_unread()
         rows = {row for each in self.found.held for row in each.own_rows}
         is_read = self.found.held or self.found.wrong
@@ -171,14 +171,14 @@ class _Sentence:
                 self._unread = [n for n in self._unread if n not in piece.read]
                 self._heeded = 0
 
-    def _look_for_slips(self, recent: Collection[Row]) -> None:
+    def _look_for_slips(self) -> None:
         self.about = self.found.rows
         if not self._unread or not self._pieces.has_facts:
             return
         slips = Slips(self._tokens, self._setting, self._unread)
         self.about |= slips.rows
         is_the_only_one = not self.about  # the sentence tells of no other transfers
-        for fault, marked in islice(slips.found({*recent, *self.about}), 0 if self.found.wrong else 1):
+        for fault, marked in islice(slips.found([self.about, *self._recent]), 0 if self.found.wrong else 1):
             self._note(fault, marked)
             self.found.nearest.update(*(fault.held.groups if fault.held else ()))
             self.about |= self.found.nearest

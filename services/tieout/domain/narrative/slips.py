@@ -7,7 +7,7 @@ of those, and the ledger has nothing else that the clause could mean.
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from tieout.domain.english.doubts import NOT_PAID, REVERSING, UNDOING
@@ -17,6 +17,7 @@ from tieout.domain.narrative import joints
 from tieout.domain.narrative.details import Clause, Detail, Lag, clauses_of
 from tieout.domain.narrative.faults import Fault, is_mistyped
 from tieout.domain.narrative.lags import lag_error
+from tieout.domain.narrative.swaps import digits_in, swapped_rows
 from tieout.domain.proof import errors
 from tieout.domain.proof.checker import Failed, Held
 from tieout.domain.proof.checker.conditions import test_of
@@ -33,6 +34,8 @@ _MOST_PARTS = 10
 _SELF_CONTAINED = frozenset(("who", "whose", "which", "having", "because"))
 _PLACING = (s.Party, s.Dated, s.At, s.Referenced)
 _DENYING = frozenset(("no", "not", "none", "nothing", "never", "without", "expected", "would", "t"))
+_DOUBTING = UNDOING | (REVERSING - _DENYING)  # wherever in the sentence they stand
+_OF_THE_PAST = frozenset(("year", "years", "ago", "previously", "historically", "ever"))
 _PARTING = frozenset(("of", "for", "on", "about", "towards", "toward", "that", "with", "over", "into", "to"))
 
 
@@ -48,12 +51,19 @@ class Slips:
         self._picked = [self._picked_out(each) for each in self._clauses]
         self.rows = {row for rows in self._picked for row in rows}  # that the sentence seems to be about
 
-    def found(self, recent: Collection[Row]) -> Iterator[Slip]:
-        """`recent` are the rows that the sentence before, and what was read of this one, were about."""
+    def found(self, recent: Sequence[Collection[Row]]) -> Iterator[Slip]:
+        """`recent` are the rows that this sentence and the last few seem to be about, the latest first."""
+        yield from self._in_clauses({*chain(*recent[:2])})
+        for clause in (each for each in self._clauses if self._is_asserted(each)):
+            if (detail := clause.sum) and isinstance(point := detail.point, s.Sized):
+                is_derived = self._is_of_a_balance(clause) and digits_in(point.figure.value) < 4
+                rows = () if is_derived else swapped_rows(point.figure, recent, self._scene)
+                yield from self._slip(detail, s.Totals((point.figure,)), rows) if rows else ()
+
+    def _in_clauses(self, recent: Collection[Row]) -> Iterator[Slip]:
         for number, (clause, rows) in enumerate(zip(self._clauses, self._picked, strict=True)):
-            if (
-                clause.is_aside and self._tokens.words[clause.places[0]] not in _SELF_CONTAINED
-            ) or not self._is_asserted(clause):
+            is_a_referent = clause.is_aside and self._tokens.words[clause.places[0]] not in _SELF_CONTAINED
+            if is_a_referent or not self._is_asserted(clause) or self._is_of_a_balance(clause):
                 continue
             if rows:
                 yield from self._wrong_lag(number, recent)
@@ -82,8 +92,7 @@ class Slips:
     def _is_asserted(self, clause: Clause) -> bool:
         words, end = self._tokens.words, clause.places[-1] + 1
         doubts = (word for n, word in enumerate(words) if word != "may" or "month" not in self._tokens.terminals[n])
-        is_doubted = any(word in REVERSING - (_DENYING - UNDOING) for word in doubts)
-        return not is_doubted and _DENYING.isdisjoint(words[:end]) and not self._is_of_a_balance(clause)
+        return _DOUBTING.isdisjoint(doubts) and _DENYING.isdisjoint(words[:end])
 
     def _is_of_a_balance(self, clause: Clause) -> bool:
         pairs = pairwise([*self._words(clause.places), ""])
@@ -140,7 +149,8 @@ class Slips:
         kinds = {type(each.point) for each in _firm(clause)}.intersection(_PLACING)
         loose = (each for other in self._clauses for each in other.details if other is not clause or not each.is_firm)
         is_listed = "and" in self._words(_free(clause)) or any(type(each.point) in kinds for each in loose)
-        return self._pays(clause) and not is_listed
+        is_beyond = any("year" in self._tokens.terminals[n] for n in _free(clause))  # the ledger may not reach it
+        return self._pays(clause) and not (is_listed or is_beyond) and _OF_THE_PAST.isdisjoint(self._tokens.words)
 
     def _pays(self, clause: Clause) -> bool:
         verbs = SYMBOLS["verb"].first | SYMBOLS["go"].first | joints.TRANSFERS
@@ -169,7 +179,7 @@ class Slips:
         number = len({type(each.point) for each in details}.intersection(_PLACING))
         for point in (each.point for each in details):
             if isinstance(point, s.Sized):
-                digits = len(point.figure.value.normalize().as_tuple().digits)
+                digits = digits_in(point.figure.value)
                 is_plain = self._pays(clause) and known_words().issuperset(self._words(_free(clause)))
                 return number + 1 + (is_plain or len(index_of(self._scene).by_amount) * 20 < 10**digits)
         is_a_partys = isinstance(wrong.point, s.InCountry) or (isinstance(wrong.point, s.Via) and self._pays(clause))

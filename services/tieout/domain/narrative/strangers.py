@@ -1,11 +1,12 @@
-"""Names of parties and branches that the ledger does not have, so that a sentence which gives one can be refuted."""
+"""Parties, branches and accounts that the ledger does not have, so that a sentence which gives one can be refuted."""
 
 import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from tieout.domain.proof.grammar.engine import Tokens
+from tieout.domain.proof.grammar.engine import Found, Tokens
 from tieout.domain.proof.grammar.names import known_words, of_scene
 from tieout.domain.proof.grammar.setting import Setting
-from tieout_contracts.statements import Named
+from tieout_contracts.statements import Account, Named
 
 _NAME = r"[A-ZÀ-Þ][\w'’-]+"
 _PARTY = re.compile(rf"(?<=\bfrom |..\bto ){_NAME}(?: (?:& )?{_NAME}){{1,5}}")
@@ -32,4 +33,13 @@ def with_strangers(tokens: Tokens, setting: Setting) -> Tokens:
             ):
                 found = ("name", Named(match[0])) if pattern is _PARTY else ("location", (match[0],))
                 terminals[start] = {found[0]: [(found[1], end)]}
-    return tokens._replace(terminals=terminals)
+    return tokens._replace(terminals=[*_with_mistyped_accounts(tokens.words, terminals, setting.scene.own)])
+
+
+def _with_mistyped_accounts(
+    words: Sequence[str], terminals: Sequence[Mapping[str, Found]], own: Collection[str]
+) -> Iterator[Mapping[str, Found]]:
+    """The digits of one of the customer's, in another order."""
+    for place, (word, found) in enumerate(zip(words, terminals, strict=True)):
+        is_one = len(word) > 6 and "account_id" not in found and sorted(word) in map(sorted, own)
+        yield {"account_id": [(Account(word), place + 1)]} if is_one and word.isdigit() else found
