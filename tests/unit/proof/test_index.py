@@ -9,6 +9,7 @@ import pytest
 from tests.support.example_ledger import CUSTOMER, ROWS
 from tests.support.indicators import BOOK
 from tieout.domain.proof.checker import conditions, search
+from tieout.domain.proof.checker.truth import every
 from tieout.verifier.offline import Verifier
 from tieout_contracts import statements as s
 
@@ -25,15 +26,21 @@ _GAPS = [s.Duration(s.Figure(Decimal(2), bound), unit) for bound in s.Bound for 
     "described",
     [
         (s.Party(s.End.OTHER, (s.Named("Bolt Ltd"),)), s.Dated((s.Period(date(2026, 2, 1), date(2026, 6, 1)),))),
+        (s.Party(s.End.SENDER, (s.PartyOf(0, s.End.SENDER),)),),
         (s.Referenced((s.Quote("inv", is_part=True),)),),
         *((s.Timed(order, 0),) for order in s.Order),
         *((s.Timed(order, 0, gap),) for order in (s.Order.AFTER, s.Order.BEFORE) for gap in _GAPS),
     ],
 )
-def test_the_short_cuts_find_the_same_rows(described):
+@pytest.mark.parametrize("others", [ROWS[1:2], [ROWS[0], ROWS[8]]])
+def test_the_short_cuts_find_the_same_rows(described, others):
     described = (s.Flow(s.Way.IN, s.Role.CUSTOMER), *described)
     any_number = (s.Count(s.Counted.TRANSFERS, s.Figure(Decimal(0), s.Bound.AT_LEAST)),)
-    groups = (s.Group(s.Extent.ONE, (s.HasId(("T2",)),)), s.Group(s.Extent.ALL, described, any_number))
-    tests = [conditions.test_of(each, [[ROWS[1]]], SCENE) for each in described]
-    expected = [row for row in SCENE.history if all(test(row) for test in tests)]
-    assert [*search(s.Statement(groups), SCENE).groups[1]] == expected
+    groups = (s.Group(s.Extent.ALL, (s.HasId(tuple(row.id for row in others)),)), s.Group(s.Extent.ALL, described, any_number))
+    tests = [conditions.test_of(each, [others], SCENE) for each in described]
+    truths = {row: every(test(row) for test in tests) for row in SCENE.history}
+    found = search(s.Statement(groups), SCENE)
+    if None in truths.values():
+        assert [*found.rows] == [row for row, truth in truths.items() if truth is None]
+    else:
+        assert [*found.groups[1]] == [row for row, truth in truths.items() if truth]

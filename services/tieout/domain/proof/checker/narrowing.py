@@ -13,6 +13,7 @@ from tieout.domain.proof.scene import Scene
 from tieout_contracts import statements as s
 
 _MANY, _NEAR, _MOMENT = 500, timedelta(days=3), attrgetter("timestamp")
+_ENDS = attrgetter("sender", "receiver", "sender_name", "receiver_name", "channel")
 _DAYS = {s.Unit.DAY: 1, s.Unit.WEEK: 7}
 
 
@@ -40,12 +41,19 @@ def _of_flow(flow: s.Flow, rows: Sequence[Row], _: Bound, scene: Scene) -> Seque
     return [row for row in rows if row.sender in own and row.receiver not in own] if flow.way is s.Way.OUT else None
 
 
-def _of_party(party: s.Party, rows: Sequence[Row], _: Bound, __: Scene) -> Sequence[Row] | None:
+def _of_party(party: s.Party, rows: Sequence[Row], bound: Bound, scene: Scene) -> Sequence[Row] | None:
     if type(who := party.options[0]) is not s.Account or party.options[1:]:
-        return None
+        return _by_ends(party, rows, bound, scene) if len(rows) > _MANY else None
     if party.end is s.End.SENDER:
         return [row for row in rows if row.sender == who.id]
     return [row for row in rows if row.receiver == who.id] if party.end is s.End.RECEIVER else None
+
+
+def _by_ends(party: s.Party, rows: Sequence[Row], bound: Bound, scene: Scene) -> Sequence[Row] | None:
+    """One row between each pair of parties stands for the rest."""
+    ends, test = list(map(_ENDS, rows)), test_of(party, bound, scene)
+    truths = {key: test(row) for key, row in dict(zip(ends, rows, strict=True)).items()}
+    return None if None in truths.values() else list(compress(rows, map(truths.__getitem__, ends)))
 
 
 def _of_channel(via: s.Via, rows: Sequence[Row], _: Bound, scene: Scene) -> Sequence[Row] | None:
@@ -59,13 +67,13 @@ def _of_reference(quoted: s.Referenced, rows: Sequence[Row], _: Bound, __: Scene
 
 
 def _of_order(timed: s.Timed, rows: Sequence[Row], bound: Bound, scene: Scene) -> Sequence[Row] | None:
-    """Only the rows near the other group's need a closer look."""
+    """Only the rows near the other group's edge need a closer look."""
     gap, others = timed.gap, bound[timed.group]
     if len(rows) < _MANY or not others or (gap and not _is_a_few_days(gap)):
         return None
     reach = _NEAR + timedelta(days=float(gap.figure.value) * _DAYS[gap.unit] if gap else 0)
-    start = bisect_left(rows, others[0].timestamp - reach, key=_MOMENT)
-    end = bisect_left(rows, others[-1].timestamp + reach, key=_MOMENT)
+    edge = others[-1 if timed.order is s.Order.AFTER else 0].timestamp
+    start, end = (bisect_left(rows, moment, key=_MOMENT) for moment in (edge - reach, edge + reach))
     if None in (truths := list(map(test_of(timed, bound, scene), near := rows[start:end]))):
         return None
     before = rows[:start] if timed.order is s.Order.BEFORE and not gap else ()
