@@ -55,12 +55,6 @@ def red_flags(case: Scope) -> list[str]:
     return [match.id for match in sorted(telling, key=lambda match: match.strength is not Strength.STRONG)]
 
 
-def to_name(case: Scope, *, has_a_lead: bool) -> list[str]:
-    """The red flags that a note must put into words. After the sums at issue, only the strong ones add to them."""
-    strong = {match.id for match in case.indicators if match.strength is Strength.STRONG}
-    return [name for name in red_flags(case) if name in strong or not has_a_lead]
-
-
 def habits(case: Scope) -> set[str]:
     """Those that a note must tell. Beside a red flag another habit would seem to excuse it, and a long list accuses."""
     flags, usual = red_flags(case), [match for match in case.indicators if match.habit]
@@ -86,10 +80,9 @@ def omissions(
         WHERE: _says_where(subject, proven) or not _has_counterparty(standing, subject),
         HOW: bool(shown["channel"]) or not _have_channels(standing, subject),
     }
-    has_a_lead = "customer" in shown and _has_a_lead(proven)
     if not case.indicators:
-        covered[NONE_MATCHED] = has_a_lead or shown["unmatched"].issuperset([row.id for row in standing])
-    covered.update((why(name), why(name) in shown) for name in to_name(case, has_a_lead=has_a_lead))
+        covered[NONE_MATCHED] = _has_a_lead(proven) or shown["unmatched"].issuperset([row.id for row in standing])
+    covered.update((why(name), why(name) in shown) for name in red_flags(case))
     if is_story:
         had_them = isinstance(case, Case) and any(map(_tells_of_earlier_alerts, case.narrative))
         covered |= _story(case, subject, rows, proven, shown)

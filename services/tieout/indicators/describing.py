@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from tieout.domain.currency_deals import is_one_deal
 from tieout.domain.indicators import IndicatorBook
 from tieout.domain.indicators.figures import figures_of
 from tieout.domain.indicators.habits import Habits
@@ -47,6 +48,7 @@ class Describer:
         figures = figures_of(indicator, rows, window, self._book)
         limit = figures.limit if figures and figures.limit and figures.limit > max(row.amount for row in rows) else None
         is_routine = not habit and (earlier.straddles(rows, limit) if limit else earlier.is_routine(indicator.id, rows))
+        is_routine |= indicator.rule.kind == "cycle" and len(rows) == 2 and is_one_deal(rows[0], rows[1])
         return IndicatorMatch(
             id=indicator.id,
             title=indicator.title,

@@ -1,6 +1,6 @@
 """The sentences that rest on records: the alert, the customer, the indicators' matches and earlier alerts."""
 
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from itertools import islice
 
@@ -19,7 +19,6 @@ from tieout_contracts.ledger import Customer
 
 _MOST_ACCOUNTS, _MOST_RELATED, _MOST_ALERTS, _MOST_IN_A_SENTENCE = 8, 4, 3, 6
 _OLDER = 60
-_PATHS = ("cycle", "chain", "scatter_gather")
 
 
 def _item(paragraph: Paragraph, topics: tuple[str, ...], *records: s.Record) -> Item:
@@ -92,15 +91,9 @@ def fellows(brief: Brief, told: Iterable[Row]) -> Iterator[Item]:
             yield _item(Paragraph.LINKS, (), s.Holder(account, holder.name, texts[0], texts[1], holder.opened, usual))
 
 
-def red_flags(brief: Brief, exchanged: Set[str], *, has_a_lead: bool) -> Iterator[Item]:
+def red_flags(brief: Brief) -> Iterator[Item]:
     """What the matches are, in plain words. Their figures are the events', since a rule takes in ordinary rows too."""
-    needed = coverage.to_name(brief.case, has_a_lead=has_a_lead)
-    # A list of transfers does not show at a glance that they form a path.
-    paths = (
-        {each.id for each in brief.book.pack.indicators if each.rule.kind in _PATHS} if brief.case.indicators else ()
-    )
-    paths = {x.id for x in brief.case.indicators if x.id in paths and not exchanged >= set(x.transaction_ids)}
-    if not (names := [name for name in coverage.red_flags(brief.case) if name in needed or name in paths]):
+    if not (names := coverage.red_flags(brief.case)):
         return
     wanted = {name for match in brief.case.indicators if match.id in names for name in match.transaction_ids}
     own = [row for row in (*brief.subject.rows, *brief.subject.attempts) if row.id in wanted]

@@ -49,12 +49,8 @@ def _items(story: Story) -> Iterator[Item]:
     yield from background.fellows(brief, chain(route.steps, *story.told.values()))
     yield from (*linking, *stopped)
     yield from _totals(story, linking)
-    yield from background.red_flags(
-        brief,
-        {row.id for _, rows in story.exchanges for row in rows},
-        has_a_lead=(has_a_lead := _gives_the_sums(opening)),
-    )
-    yield from _all_clear(story, has_a_lead=has_a_lead)
+    yield from background.red_flags(brief)
+    yield from _all_clear(story, has_a_lead=_gives_the_sums(opening))
     yield from background.earlier_alerts(brief)
 
 

@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from datetime import timedelta
 from fractions import Fraction
 from itertools import chain, islice, product
 from math import isclose
 from typing import NamedTuple
 
 from tieout.domain.alerts import days_of, usual_period
+from tieout.domain.currency_deals import is_one_deal
 from tieout.domain.ledger import Row, within
 from tieout.domain.proof.checker.claims import months_in
 from tieout.domain.proof.checker.conditions import instants
@@ -21,7 +21,7 @@ from tieout_contracts.ledger import ChannelKind
 
 SMALL_CASE = 10_000.0  # dollars, on the window's larger side
 _MOST_MOVES, _LEAST_MOVE, _REGULAR, _MOST_KIN = 4, 0.05, 3, 2
-_ONE_DEAL, _ROUGH_RATES = timedelta(hours=1), 0.15
+_ROUGH_RATES = 0.15
 
 
 class Stretch(NamedTuple):
@@ -80,10 +80,7 @@ class Story:
         return legs
 
     def _is_an_exchange(self, sold: Row, bought: Row) -> bool:
-        if sold.currency == bought.currency or not sold.receiver or sold.receiver != bought.sender:
-            return False
-        is_at_once = abs(bought.timestamp - sold.timestamp) <= _ONE_DEAL
-        return is_at_once and isclose(
+        return is_one_deal(sold, bought) and isclose(
             self.describer.worth([sold]), self.describer.worth([bought]), rel_tol=_ROUGH_RATES
         )
 

@@ -9,6 +9,7 @@ import pytest
 
 from tests.support.notes import cases_of, check, is_verified, rounds
 from tests.support.stories import stories
+from tieout.domain.coverage import omissions
 from tieout.domain.ledger import Row
 from tieout.writer.default import fitted, length
 from tieout.writer.notes import next_draft
@@ -160,7 +161,6 @@ FIFTH = {
         "after one of those credits",
     ),
     "A61495": (["released, date of birth differs", "5 debits totalling 12,000.00 DKK"], "to account CP-74247"),
-    "A78100": (["amounting to about 97% of those incoming funds"], "many different senders"),
     "A91026": (["CANCELLED BY CUSTOMER AT ID REQUEST”; it was not completed"], "blocked"),
 }
 
@@ -180,6 +180,14 @@ async def test_a_debit_does_not_follow_a_credit_that_came_later_that_day(case_of
 
 async def test_the_opening_cites_the_red_flags_that_hold_on_its_rows():
     assert "fan_in" in (await rounds(stories("fifth")["A78100"]))[0].sentences[0].indicators
+
+
+async def test_a_note_that_drops_a_moderate_red_flag_is_incomplete():
+    brief = stories("fifth")["A78100"]
+    [case] = await rounds(brief)
+    assert "amounting to about 97% of those incoming funds" in case.sentences[0].text
+    kept = [each for each in case.sentences if "many different senders" not in each.text]
+    assert (case.omissions, "why (fan_in)" in omissions(case, brief.subject, kept)) == ((), True)
 
 
 SIXTH = {
@@ -337,7 +345,7 @@ async def test_the_customer_comes_first_and_is_held_against_the_record(case_of):
         "The customer, “Ana Ruiz”, is on record as “chef”, is based in the Netherlands and has expected monthly "
         "credits of 900.00 EUR."
     )
-    assert "about 4.4 times the expected monthly credits" in texts[-1]
+    assert "about 4.4 times the expected monthly credits" in texts[-2]
 
 
 async def test_yen_dinars_and_cents_keep_their_own_decimals(case_of):
