@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from decimal import Decimal
 from fractions import Fraction
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from tieout.domain.english.countries import country_words
@@ -68,7 +69,8 @@ def _changes(point: Point, rows: Sequence[Row], bound: Bound, scene: Scene) -> I
         day = customer.date_of_birth if point.event is s.Event.BORN else customer.opened
         yield from _days(point.period, day) if day else ()
     elif isinstance(point, s.Party | s.InCountry | s.At) and len(point.options) == 1:
-        names = {_name(point, row, scene) for row in rows}
+        runs = groupby(_name(point, row, scene) for row in rows)
+        names = [name for name, _ in islice(runs, 2)]
         terminal = {s.Party: "name", s.InCountry: "country_name", s.At: "location"}[type(point)]
         yield from [_Change(terminal, None, name) for name in names if name and len(names) == 1]
 

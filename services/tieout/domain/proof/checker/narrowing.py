@@ -23,6 +23,14 @@ def could_meet(
     """Of rows in time order, those that the condition does not rule out, and those of them that it leaves in doubt."""
     if (quickly := _QUICK.get(type(condition))) and (kept := quickly(condition, rows, bound, scene)) is not None:
         return kept, []
+    if type(condition) is s.Timed and len(rows) > _MANY and bound[condition.group] and _is_near(condition.gap):
+        return _in_order(condition, rows, bound, scene)
+    return _one_by_one(condition, rows, bound, scene)
+
+
+def _one_by_one(
+    condition: s.Condition, rows: Sequence[Row], bound: Bound, scene: Scene
+) -> tuple[Sequence[Row], list[Row]]:
     truths = list(map(test_of(condition, bound, scene), rows))
     if None not in truths:
         return list(compress(rows, truths)), []
@@ -66,22 +74,21 @@ def _of_reference(quoted: s.Referenced, rows: Sequence[Row], _: Bound, __: Scene
     return [row for row in rows if row.description in texts]
 
 
-def _of_order(timed: s.Timed, rows: Sequence[Row], bound: Bound, scene: Scene) -> Sequence[Row] | None:
+def _in_order(timed: s.Timed, rows: Sequence[Row], bound: Bound, scene: Scene) -> tuple[Sequence[Row], list[Row]]:
     """Only the rows near the other group's edge need a closer look."""
-    gap, others = timed.gap, bound[timed.group]
-    if len(rows) < _MANY or not others or (gap and not _is_a_few_days(gap)):
-        return None
+    gap, is_after = timed.gap, timed.order is s.Order.AFTER
     reach = _NEAR + timedelta(days=float(gap.figure.value) * _DAYS[gap.unit] if gap else 0)
-    edge = others[-1 if timed.order is s.Order.AFTER else 0].timestamp
+    edge = bound[timed.group][-1 if is_after else 0].timestamp
     start, end = (bisect_left(rows, moment, key=_MOMENT) for moment in (edge - reach, edge + reach))
-    if None in (truths := list(map(test_of(timed, bound, scene), near := rows[start:end]))):
-        return None
+    kept, doubtful = _one_by_one(timed, rows[start:end], bound, scene)
     before = rows[:start] if timed.order is s.Order.BEFORE and not gap else ()
-    after = rows[end:] if timed.order is s.Order.AFTER and not gap else ()
-    return [*before, *compress(near, truths), *after]
+    return [*before, *kept, *(rows[end:] if is_after and not gap else ())], doubtful
 
 
-def _is_a_few_days(gap: s.Duration) -> bool:
+def _is_near(gap: s.Duration | None) -> bool:
+    """Whether a row far from the edge is settled by its side of it alone."""
+    if gap is None:
+        return True
     is_capped = gap.figure.bound in (s.Bound.EXACTLY, s.Bound.UNDER, s.Bound.AT_MOST)
     return is_capped and gap.unit in _DAYS and gap.figure.value < _MANY
 
@@ -93,7 +100,6 @@ _QUICK: dict[type, Callable[[Any, Sequence[Row], Bound, Scene], Sequence[Row] | 
     s.Party: _of_party,
     s.Via: _of_channel,
     s.Referenced: _of_reference,
-    s.Timed: _of_order,
     s.InWindow: lambda _, rows, __, scene: within(rows, *scene.case[:2]) if scene.case else None,
     s.Among: lambda among, rows, bound, _: rows if rows is bound[among.options[0]] else None,
 }
