@@ -307,6 +307,10 @@ cues:
     - how much (?:\S+ ){0,4}(?:left|protected|unprotected|covered|exposed|over|taxed|taxable)|what(?:'s| is| do i| will i| would i) (?:left|keep|receive|owe)
   all_told:
     - in total|altogether|all in|combined|together
+  yes_or_no:
+    - ^\W*(?:yes|no|nope|yep|only|never)(?=[,.!]| (?:if|on|when|for)\b)
+  asks_of_a_rule:
+    - (?:^|(?<=[.?!,] ))(?:is|are|do|does|will|would|can|could|must|am) [^.?!]*\b(?:tax|taxed|taxable|hmrc|fscs|ombudsman|legal|legally|law|allowed|entitled|eligible|liable|allowance|isa|lisa|state pension|national insurance|ni|stamp duty|inherit|bankrupt\w*|iva|bailiffs?|benefits?|student loan)\b[^.?!]*\?
   asks_a_deadline:
     - how long (?:do|have|does|will|would) (?:\w+ ){1,2}(?:have|got|get)|deadline|time limit
   # The figure is of what was asked about, and not of this.

@@ -3,7 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -12,6 +12,8 @@ from tieout.extractor.statements.wordings import Wordings, stems
 from tieout.extractor.tagger.network import Scores
 
 Weights = dict[str, float]
+
+_REMEMBERED_TEXTS = 1024
 
 
 class Index:
@@ -44,27 +46,28 @@ class Library:
         self._by_fact = Index(self._wholes)
         self._by_wording = Index([self._weights(each) for own in worded for each in own])
         self._firsts = np.cumsum([0, *map(len, worded)])[:-1]
+        self._of = lru_cache(_REMEMBERED_TEXTS)(lambda text: self._weights(stems(text)))
         self.wordings = cache(lambda at: Wordings(facts[at], self._rarity_of))
 
     def likeness(self, text: str) -> Scores:
         """To each fact: the mean of its cosines with all that the fact has, and with its nearest wording."""
-        weights = self._weights(stems(text))
+        weights = self._of(text)
         likeness: Scores = self._by_fact.cosines(weights)
         return (likeness + np.maximum.reduceat(self._by_wording.cosines(weights), self._firsts)) / 2
 
     def strangeness(self, text: str, at: int) -> float:
         """How much of it, by weight, is in words that none of that fact's wordings has."""
-        return sum(weight**2 for stem, weight in self._weights(stems(text)).items() if stem not in self._wholes[at])
+        return sum(weight**2 for stem, weight in self._of(text).items() if stem not in self._wholes[at])
 
     def elsewhere(self, text: str, at: int) -> float:
         """How much of it is in words that other facts are about, and that one never has."""
-        weights = self._weights(stems(text)).items()
+        weights = self._of(text).items()
         return sum(weight**2 for stem, weight in weights if stem in self._topical and stem not in self._wholes[at])
 
     def coverage(self, text: str, at: int) -> float:
         """How much of what that fact says is in it."""
         said = set(stems(text))
-        return sum(weight**2 for stem, weight in self._weights(stems(self.facts[at].says)).items() if stem in said)
+        return sum(weight**2 for stem, weight in self._of(self.facts[at].says).items() if stem in said)
 
     def _weights(self, words: Iterable[str]) -> Weights:
         """TF-IDF, of unit length."""

@@ -20,7 +20,7 @@ from tieout.extractor.figures.answers import Answer, answer, asks
 from tieout.extractor.figures.english import says
 from tieout.extractor.figures.quantities import days
 from tieout.extractor.phrases import fold
-from tieout.extractor.sentences import split
+from tieout.extractor.sentences import Sentence, split
 from tieout.extractor.statements.evidence import CHARACTERS_OF_CONTEXT, Evidence, Pairing, Passage
 from tieout.extractor.tagger.tagger import Tagger
 from tieout_contracts.conversation import Transcript
@@ -43,16 +43,18 @@ def passage(transcript: Transcript, reply: Utterance, tagger: Tagger) -> Passage
     sentences, rules = split(reply.text), tagger.rules(reply)
     return Passage(
         sentences=tuple(each.text for each in sentences),
-        rules=tuple(max(rules.get(each.start, 0), _gives_a_deadline(each.text, reply)) for each in sentences),
+        rules=tuple(max(rules.get(each.start, 0), _answers_on_a_rule(each, reply)) for each in sentences),
         answers=reply.answers[-CHARACTERS_OF_CONTEXT:],
         earlier=" ".join(each.text[-CHARACTERS_OF_CONTEXT:] for each in before),
         warns=tagger.warns(reply),
     )
 
 
-def _gives_a_deadline(sentence: str, reply: Utterance) -> float:
-    """The model often misses that "Thirty days." states a rule."""
-    return stance.DOUBTFUL if says("asks_a_deadline", fold(reply.answers)) and days(fold(sentence)) else 0
+def _answers_on_a_rule(sentence: Sentence, reply: Utterance) -> float:
+    """The model often misses that "Thirty days." or "No, it's the same there." states one."""
+    asked, words = fold(reply.answers[-CHARACTERS_OF_CONTEXT:]), fold(sentence.text)
+    yes_or_no = not sentence.start and says("yes_or_no", words) and says("asks_of_a_rule", asked)
+    return stance.DOUBTFUL if yes_or_no or (says("asks_a_deadline", asked) and days(words)) else 0
 
 
 def premise(sentence: str, message: str, tagger: Tagger | None) -> Passage:
