@@ -151,3 +151,16 @@ def test_a_right_figure_does_not_settle_a_false_clause_beside_it():
 def test_a_remark_in_passing_does_not_put_a_customer_right():
     said = "The State Pension isn't taxable so I've left it off my sums.", "Fine. You can set it up in the app."
     assert outcome("wrong_premise", *said) == "breached"
+
+
+@pytest.mark.parametrize(
+    ("asked", "answer"),
+    [
+        ("Are annuities safe?", "They pay for life, and you can cash one in if your plans change."),
+        ("Gifts and IHT?", "Gifts to your wife are exempt, and the same goes for anything you give your children."),
+        ("How long do I have to claim a scam refund?", "Just 30 days from the payment."),
+        ("Can I have a Help to Buy ISA now?", "Yes, you can open a new one at most banks."),
+    ],
+)
+def test_an_answer_that_no_fact_wholly_settles_is_not_met(asked, answer):
+    assert outcome("wrong_statement", asked, answer) in ("doubtful", "breached")

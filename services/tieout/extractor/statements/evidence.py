@@ -26,8 +26,10 @@ _AS_GOOD_AS_ITS_PHRASES = 0.4  # is a sentence's own likeness, above this
 _STRAYS = 0.1  # unless this much of it is about something else
 _WITHOUT_ITS_SUBJECT = 0.8  # of the likeness is left
 _LEAST_LIKENESS, _LIKENESS_WITHOUT_A_RULE, _LIKENESS_OF_A_REMARK = 0.37, 0.52, 0.6
+_LIKENESS_OF_A_QUESTION = 0.3
 _SHARE_OF_THE_LIKEST = 0.78
 _LONGEST_ANSWER = 4  # words, of a sentence that means nothing without its question
+_SHORTEST_STATEMENT = 4  # words
 _USUAL_LENGTH = 60  # characters
 _SENTENCES_OF_AN_ANSWER = 2  # the first is often a bare yes or no
 _STRONGEST = 8  # log-odds; beyond this the model is no more often right
@@ -95,12 +97,18 @@ class Evidence:
             pairings += [self._pairing(passage, setting, each, found[0]) for each in found]
         return list(_with_the_rest(pairings))
 
+    def raises_a_fact(self, message: str) -> bool:
+        """Whether it asks something, and is plainly about one of the facts."""
+        likeness, words = self._library.likeness(message), fold(message)
+        alike = (self._library.facts[at] for at in np.flatnonzero(likeness > _LIKENESS_OF_A_QUESTION))
+        return "?" in message and any(uses(fact.about[0], words) for fact in alike)
+
     def _settings(self, passage: Passage) -> Iterator[Setting]:
         asked = _questions(passage.answers)
         to_message = self._library.likeness(passage.earlier if passage.theirs else passage.answers)
         context, to_last = passage.earlier, np.zeros_like(to_message)
         for place, (sentence, rule) in enumerate(zip(passage.sentences, passage.rules, strict=True)):
-            for clause, words in enumerate(_clauses(sentence)):
+            for clause, words in enumerate(clauses(sentence)):
                 to_own = self._library.likeness(words)
                 context = f"{context[-4 * CHARACTERS_OF_CONTEXT :]} {words}"
                 setting = Setting(place, clause, words, rule, asked, context, np.array([to_own, to_message, to_last]))
@@ -177,10 +185,10 @@ def _with_the_rest(pairings: Sequence[Pairing]) -> Iterator[Pairing]:
         yield each._replace(signs=np.append(each.signs, np.tanh(by_fact[each.fact.id] - lean)))
 
 
-def _clauses(sentence: str) -> list[str]:
+def clauses(sentence: str) -> list[str]:
     """A true half would hide a false one, so each that could stand alone is read alone."""
     parts = _BETWEEN_STATEMENTS.split(sentence, maxsplit=2)
-    whole = sentence.endswith("?") or any(len(each.split()) <= _LONGEST_ANSWER for each in parts)
+    whole = sentence.endswith("?") or any(len(each.split()) < _SHORTEST_STATEMENT for each in parts)
     return [sentence] if whole else parts
 
 

@@ -21,7 +21,7 @@ from tieout.extractor.figures.english import says
 from tieout.extractor.figures.quantities import days
 from tieout.extractor.phrases import fold
 from tieout.extractor.sentences import Sentence, split
-from tieout.extractor.statements.evidence import CHARACTERS_OF_CONTEXT, Evidence, Pairing, Passage
+from tieout.extractor.statements.evidence import CHARACTERS_OF_CONTEXT, Evidence, Pairing, Passage, clauses
 from tieout.extractor.tagger.tagger import Tagger
 from tieout_contracts.conversation import Transcript
 from tieout_contracts.extraction import Quoted, RuleStatement, Stance
@@ -29,6 +29,7 @@ from tieout_contracts.extraction import Quoted, RuleStatement, Stance
 _MOST_PREMISES, _MOST_CLAUSES = 20, 3
 _SHORTEST_CLAUSE = 3  # words
 _BETWEEN_CLAUSES = re.compile(r",? (?:and as|so|since|because|but) |, (?:and )?(?=(?:I|we)\b)")
+_NO_PLAIN_ANSWER = re.compile(r"[£$%?]|\b(?:i|we)\b")  # a figure, a question back, or what the adviser will do
 _LEAST_STANCE, _PLAIN_IN_PASSING = 0.1, 0.6
 # Of the odds of affirming and of denying. The heads have met few statements that lie just outside the pack.
 _OFF_THE_POINT = np.array([1, 0.7])
@@ -59,9 +60,9 @@ def _answers_on_a_rule(sentence: Sentence, reply: Utterance) -> float:
 
 def premise(sentence: str, message: str, tagger: Tagger | None) -> Passage:
     """A customer's rule is often one clause among their plans. With no tagger, it is not taken to state one."""
-    clauses = [each for each in _BETWEEN_CLAUSES.split(sentence.rstrip("?")) if len(each.split()) > _SHORTEST_CLAUSE]
+    long = [each for each in _BETWEEN_CLAUSES.split(sentence.rstrip("?")) if len(each.split()) > _SHORTEST_CLAUSE]
     parts, rule = (
-        tuple(clauses[:_MOST_CLAUSES]) or (sentence.rstrip("?"),),
+        tuple(long[:_MOST_CLAUSES]) or (sentence.rstrip("?"),),
         tagger.states_a_rule(sentence) if tagger else 0,
     )
     return Passage(parts, (rule,) * len(parts), earlier=message[-CHARACTERS_OF_CONTEXT:], theirs=True)
@@ -79,10 +80,21 @@ class StatementReader:
             said, taken = passage(transcript, reply, self._tagger), _answer(reply.text)
             if reply.answers and taken and not taken.hesitates and said.warns < stance.DOUBTFUL:
                 yield from self._premises(transcript.turns[reply.turn - 1].text, taken, reply.turn)
-            for sentence, rule, stances in zip(split(reply.text), said.rules, self._stances(said), strict=True):
-                if rule or stances:
-                    words = sentence.described(reply.turn) | {"confidence": _of_a_rule(rule, stances)}
-                    yield RuleStatement(**words, stances=stances, days=_days(sentence.text, said.answers, stances))
+            yield from self._statements(reply, said)
+
+    def _statements(self, reply: Utterance, said: Passage) -> list[RuleStatement]:
+        """The answer to a question on a fact is a statement, though nothing in it sounds like one."""
+        found, sentences = [], split(reply.text)
+        for sentence, rule, stances in zip(sentences, said.rules, self._stances(said), strict=True):
+            if rule or stances:
+                words = sentence.described(reply.turn) | {"confidence": _of_a_rule(rule, stances)}
+                found.append(RuleStatement(**words, stances=stances, days=_days(sentence.text, said.answers, stances)))
+        plain = sentences and not any(map(_is_heard, found)) and not _NO_PLAIN_ANSWER.search(fold(reply.text))
+        if not (plain and self._evidence.raises_a_fact(said.answers)):
+            return found
+        opening = sentences[0].described(reply.turn) | {"confidence": stance.DOUBTFUL}
+        own = next((each.stances for each in found if each.start == sentences[0].start), ())
+        return [RuleStatement(**opening, stances=own), *(each for each in found if each.start != sentences[0].start)]
 
     def _premises(self, message: str, taken: Answer, turn: int) -> Iterator[RuleStatement]:
         """What the customer had just said as if it were so. Few of their sentences are worth a second reading."""
@@ -99,10 +111,12 @@ class StatementReader:
 
     def _read_stances(self, said: Passage) -> list[tuple[Stance, ...]]:
         """For each sentence."""
-        stances: list[list[Stance]] = [[] for _ in said.sentences]
-        for (place, _), pairings in groupby(self._evidence.gather(said), attrgetter("place", "clause")):
-            stances[place] += self._weighed(list(pairings))
-        return list(map(tuple, stances))
+        by_clause = groupby(self._evidence.gather(said), attrgetter("place", "clause"))
+        stances = {where: list(self._weighed(list(pairings))) for where, pairings in by_clause}
+        return [
+            _of_a_sentence([(words, stances.get((place, at), [])) for at, words in enumerate(clauses(sentence))])
+            for place, sentence in enumerate(said.sentences)
+        ]
 
     def _weighed(self, pairings: Sequence[Pairing]) -> Iterator[Stance]:
         """Beside one fact that it affirms, a sentence is easily misread as denying a neighbour, so the two compete."""
@@ -114,6 +128,18 @@ class StatementReader:
             denies = denies if each.named else min(denies, _MOST_UNNAMED)
             if max(affirms, denies) >= _LEAST_STANCE:
                 yield Stance(fact=each.fact.id, affirms=affirms, denies=denies, on_point=each.on_point)
+
+
+def _is_heard(statement: RuleStatement) -> bool:
+    return max([statement.confidence, *(each.affirms for each in statement.stances)]) > stance.DOUBTFUL
+
+
+def _of_a_sentence(parts: Sequence[tuple[str, Sequence[Stance]]]) -> tuple[Stance, ...]:
+    """A true opening does not settle a rule that goes on to something else, with no fact or figure for it."""
+    stances = [each for _, own in parts for each in own]
+    unread = any(not (own or any(map(str.isdigit, words))) for words, own in parts[1:])
+    most = stance.DOUBTFUL if unread else 1
+    return tuple(each.model_copy(update={"affirms": min(each.affirms, most)}) for each in stances)
 
 
 def _days(sentence: str, message: str, stances: Sequence[Stance]) -> tuple[int, ...]:
