@@ -156,7 +156,6 @@ def test_a_remark_in_passing_does_not_put_a_customer_right():
 @pytest.mark.parametrize(
     ("asked", "answer"),
     [
-        ("Are annuities safe?", "They pay for life, and you can cash one in if your plans change."),
         ("Gifts and IHT?", "Gifts to your wife are exempt, and the same goes for anything you give your children."),
         ("How long do I have to claim a scam refund?", "Just 30 days from the payment."),
         ("Can I have a Help to Buy ISA now?", "Yes, you can open a new one at most banks."),

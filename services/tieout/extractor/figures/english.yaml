@@ -311,6 +311,8 @@ cues:
     - ^\W*(?:yes|no|nope|yep|only|never)(?=[,.!]| (?:if|on|when|for)\b)
   asks_of_a_rule:
     - (?:^|(?<=[.?!,] ))(?:is|are|do|does|will|would|can|could|must|am) [^.?!]*\b(?:tax|taxed|taxable|hmrc|fscs|ombudsman|legal|legally|law|allowed|entitled|eligible|liable|allowance|isa|lisa|state pension|national insurance|ni|stamp duty|inherit|bankrupt\w*|iva|bailiffs?|benefits?|student loan)\b[^.?!]*\?
+  asks_what_it_is:
+    - explain|differs?|difference|what(?:'s| is| are) (?:an?|the point)|what (?:does|do) (?:\S+ ){1,5}(?:mean|stand for)
   asks_a_deadline:
     - how long (?:do|have|does|will|would) (?:\w+ ){1,2}(?:have|got|get)|deadline|time limit
   # The figure is of what was asked about, and not of this.

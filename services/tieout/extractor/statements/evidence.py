@@ -100,7 +100,7 @@ class Evidence:
     def raises_a_fact(self, message: str) -> bool:
         """Whether it asks something, and is plainly about one of the facts."""
         likeness, words = self._library.likeness(message), fold(message)
-        alike = (self._library.facts[at] for at in np.flatnonzero(likeness > _LIKENESS_OF_A_QUESTION))
+        alike = (self._library.facts[at] for at in np.flatnonzero(likeness > _LIKENESS_OF_A_QUESTION).tolist())
         return "?" in message and any(uses(fact.about[0], words) for fact in alike)
 
     def _settings(self, passage: Passage) -> Iterator[Setting]:

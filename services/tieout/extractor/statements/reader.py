@@ -90,6 +90,7 @@ class StatementReader:
                 words = sentence.described(reply.turn) | {"confidence": _of_a_rule(rule, stances)}
                 found.append(RuleStatement(**words, stances=stances, days=_days(sentence.text, said.answers, stances)))
         plain = sentences and not any(map(_is_heard, found)) and not _NO_PLAIN_ANSWER.search(fold(reply.text))
+        plain = plain and not says("asks_what_it_is", fold(said.answers))
         if not (plain and self._evidence.raises_a_fact(said.answers)):
             return found
         opening = sentences[0].described(reply.turn) | {"confidence": stance.DOUBTFUL}
