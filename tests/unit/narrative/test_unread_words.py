@@ -115,3 +115,17 @@ def test_an_account_number_with_two_digits_swapped_is_contradicted():
     scene = Verifier(rows, [CUSTOMER.model_copy(update={"accounts": ("70041827",)})], UTC, BOOK).scene("70041827")
     found = [check_note(each, scene)[0].status for each in both("She holds account {70041827|70041872}.")]
     assert found == ["proven", "contradicted"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Carl Moss wired $1,800; risk rating: low.",
+        "Carl Moss: $1,800 received on 4 March; $3,000 received on 15 April.",
+        "The account received three cash deposits in March; for example, $1,200 was received on 2 March.",
+        "The account received two wires from B-200: $1,800 arrived on 4 March and $3,000 arrived on 15 April.",
+        "The account received a $1,800 wire from Carl Moss and made no payments to him.",
+    ],
+)
+def test_pieces_that_hold_apart_do_not_prove_the_whole(text):
+    assert last(text).status != "proven"

@@ -209,7 +209,8 @@ class Cast:
             )
             yield from self._offer("doer", self._meant(_SUBJECTS[word], side), _SUBJECTS[word], place)
         is_object = word in _OBJECTS and place and words[place - 1] in {"to", "from", "by", *_PAYING}
-        if is_object and (other := self._object(_OBJECTS[word])):
+        is_ours = words[:2] == ["the", "account"]  # then the customer is not the object too
+        if is_object and (other := self._object(_OBJECTS[word])) and not (is_ours and other is _CUSTOMER):
             yield "someone_known", [(other, place + 1)]
         if word in _POSSESSIVE:
             yield from self._offer("holder", self._holder(_POSSESSIVE[word]), _POSSESSIVE[word], place)

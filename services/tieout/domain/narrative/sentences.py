@@ -1,5 +1,6 @@
 """Reads a note's sentences in order. Each is taken piece by piece, and leaves what later ones can refer to."""
 
+import re
 from collections.abc import Collection, Sequence
 from copy import copy
 from dataclasses import replace
@@ -37,6 +38,7 @@ from tieout_contracts.statements import Condition, Period
 
 MAX_SENTENCE_CHARACTERS = 1_500
 _MOST_DOUBTS = 8  # pieces of one sentence that may be tried in vain
+_GOES_INTO_DETAIL = re.compile(r"(^| ):( |$)|for (example|instance)|namely")
 _PUNCTUATION = frozenset(",.;:()")
 _SOME_OF_THEM = frozenset(("some", "several", "most", "many", "few", "ones", "others"))
 _FIGURES_AND_DATES = frozenset(("number", "month", "weekday", "numeric_date"))
@@ -125,18 +127,26 @@ class _Sentence:
     ) -> None:
         self._tokens, self._setting, self._around, self._is_unscoped = tokens, setting, around, is_unscoped
         self._pieces, self._unread = Pieces(tokens, setting), list[int]()
+        self._failed_whole = False  # the grammar read all of it, and that could not be proven
         self._heeded = 0  # how many of the unread words have been held against the thread
         self.earlier, self.found = earlier, Findings()
         self.about = set[Row]()  # the rows that it seems to speak of, read or not
 
     def read(self, recent: Sequence[Collection[Row]]) -> None:
         self._recent = recent
-        place = 0
+        place, ends = 0, list[int]()
         while place < len(self._tokens.words):
             piece = self._fullest(place) if self._pieces.has_facts or not place else None
             end = piece.end if piece else place + 1
             self._unread += [each for each in range(place, end) if not piece or each not in piece.read]
             place, self._heeded = end, len(self._unread) if piece else self._heeded
+            ends.append(end)
+        if (
+            self._failed_whole
+            and not self.found.wrong
+            and _PUNCTUATION.issuperset(self._tokens.words[n] for n in self._unread)
+        ):
+            self._keep_only_the_first(ends[0])
         self._read_the_profile()
         self._look_for_slips()
         self._heed_the_unread()
@@ -159,10 +169,16 @@ class _Sentence:
             self._heed_the_unread()
             if self._settles(piece):
                 return piece
+            self._failed_whole |= len(piece.read) == len(self._tokens.words)
             if len(tried) == 1 and doubts:
                 waiting += self._pieces.without((doubts[-1].start, doubts[-1].end), piece, place, self._unread)
                 waiting.sort(key=lambda each: -len(each.read))
         return None
+
+    def _keep_only_the_first(self, end: int) -> None:
+        """Pieces that hold apart do not prove a whole that failed: "two wires from Bolt: $5 and $7"."""
+        self._unread, self._heeded = [*range(end, len(self._tokens.words))], 0
+        del self.found.held[1:]
 
     def _read_the_profile(self) -> None:
         for piece in profile_pieces(self._tokens, self._setting) if self._unread and self._pieces.has_facts else ():
@@ -202,7 +218,7 @@ class _Sentence:
         setting = replace(self._setting, earlier=self.earlier)
         if self._is_unscoped and not self._gives_a_day(piece.read):
             piece = piece._replace(is_firm=False)
-        match verdict := judged_in(self._around, piece, setting):
+        match verdict := judged_in(self._around_of(piece), piece, setting):
             case Holds(readings, outcomes) if piece.is_clause or verdict.is_specific:
                 self.found.held.append(verdict)
                 self.earlier = thread.after(self.earlier, readings.discourse, outcomes[0])
@@ -212,6 +228,12 @@ class _Sentence:
                 self.found.doubts += [verdict] if isinstance(verdict, ProofError) else []
                 return False
         return True
+
+    def _around_of(self, piece: Piece) -> Surroundings:
+        """What follows a colon or "for example" is among the transfers before it."""
+        joint = " ".join(self._tokens.words[max(piece.read[0] - 3, 0) : piece.read[0] + 3])
+        rows = self.found.held[-1].rows if self.found.held and _GOES_INTO_DETAIL.search(joint) else None
+        return self._around._replace(among=rows) if rows else self._around
 
     def _gives_a_day(self, places: Sequence[int]) -> bool:
         found = {name for place in places for name in self._tokens.terminals[place]}
