@@ -8,6 +8,7 @@ from tieout.domain.proof.grammar.doubts import doubts_about, wary_reading
 from tieout.domain.proof.grammar.engine import Parser, Tokens, TooTangledError, runs
 from tieout.domain.proof.grammar.lexer import lex
 from tieout.domain.proof.grammar.meaning import Discourse, resolve
+from tieout.domain.proof.grammar.meaning.amounts import of_an_episode
 from tieout.domain.proof.grammar.meaning.clauses import doubt_remarks
 from tieout.domain.proof.grammar.names import known_words
 from tieout.domain.proof.grammar.phrases import Inside, NonsenseError, Pattern, Stance, UnreadableError, joined
@@ -31,7 +32,7 @@ class Readings:
         if len(parses) > _MOST_PARSES:
             raise UnreadableError(_TOO_MANY, check="limit")
         self._parses, self._setting, self.scene = parses, setting, setting.scene
-        discourses = self._read(generous=False)
+        self._discourses = discourses = self._read(generous=False)
         self.strict, self.discourse = _distinct(discourses), discourses[0]
         doubt = next((doubt for each in discourses for doubt in doubts_about(each)), None)
         self.wary = [] if doubt else [*filter(None, map(wary_reading, discourses))]
@@ -44,9 +45,10 @@ class Readings:
     @property
     def generous(self) -> list[Marked]:
         try:
-            return _distinct(self._read(generous=True))
+            found = self._read(generous=True)
         except UnreadableError:
-            return []
+            found = []
+        return _distinct([*found, *filter(None, map(of_an_episode, self._discourses))])
 
     @property
     def is_refutable(self) -> bool:

@@ -126,6 +126,16 @@ class Setting:
     def machines(self) -> tuple[str, ...]:
         return usage(self.scene).machines
 
+    @cached_property
+    def marks_withdrawals_atm(self) -> bool:
+        """Whether no channel or place names a cash machine, and the reference of every cash withdrawal does."""
+        scene = self.scene
+        if self.machines or any(map(is_a_machine, usage(scene).labels)):
+            return False
+        debits = (x for x in scene.history if x.sender in scene.own)
+        marks = {x.description.upper()[:4] for x in debits if scene.book.kind_of(x.channel) is ChannelKind.CASH}
+        return marks == {"ATM "}
+
     @property
     def has_a_date(self) -> bool:
         return not MONTHS.keys().isdisjoint(re.findall(r"\w+", self.text.lower()))

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tieout.domain.proof.checker.truth import LOWER_BOUNDS, UPPER_BOUNDS
 from tieout.domain.proof.grammar.cues import Cue
+from tieout.domain.proof.grammar.meaning.discourse import Discourse, Draft
 from tieout.domain.proof.grammar.meaning.shape import Shape
 from tieout.domain.proof.grammar.phrases import Amount, Det, NonsenseError, Said, Sense, Stance
 from tieout.domain.proof.grammar.setting import Setting
@@ -85,3 +86,19 @@ def _repeats(point: object) -> bool:
     if isinstance(point, s.Count) and point.of is s.Counted.DAYS:
         return point.figure != s.ONE and point.figure.bound not in UPPER_BOUNDS
     return isinstance(point, s.Spaced)
+
+
+def of_an_episode(discourse: Discourse) -> Discourse | None:
+    """With no date and no word such as "total", "wired $5 abroad" may be the sum of only the cited rows."""
+    drafts = [replace(x, extent=s.Extent.CITED) if _is_a_bare_sum(x, discourse.setting) else x for x in discourse.drafts]
+    return None if drafts == discourse.drafts else replace(discourse, drafts=drafts)
+
+
+def _is_a_bare_sum(draft: Draft, setting: Setting) -> bool:
+    if not (shape := draft.shape) or setting.earlier or shape.is_definite:
+        return False
+    is_closed = not shape.cues.isdisjoint((Cue.TOTAL, Cue.ALL_TOLD, Cue.EXCLUSIVE)) or any(
+        isinstance(x, s.Dated | s.InWindow) or (isinstance(x, Amount) and x.sense is Sense.TOTAL) for x in shape.points
+    )
+    sums = [each.figures[0].value for each in draft.claims if isinstance(each, s.Totals)]
+    return bool(sums) and not is_closed and not any(map(setting.has_a_row_of, sums))

@@ -28,6 +28,7 @@ from tieout.domain.proof.grammar.rules import symbols as g
 from tieout.domain.proof.grammar.rules.nouns import CASH
 from tieout.domain.proof.grammar.rules.roles import end_of
 from tieout.domain.proof.grammar.rules.symbols import BE, HAD, Listed, Noun
+from tieout.domain.proof.grammar.rules.transfers import continues
 from tieout_contracts import statements as s
 
 _PAYING = (Does.SEND, Does.CREDIT)
@@ -46,6 +47,10 @@ def _has_an_object(mods: Says) -> bool:
         and said.stance is not Stance.ASIDE
         for said in mods
     )
+
+
+def _cuts_a_list(mods: Says, tail: Says) -> bool:
+    return bool(mods and tail) and continues(mods, tail[0])
 
 
 def is_all_of_them(transfers: Mention) -> bool:
@@ -74,7 +79,7 @@ def _paid_someone(verb: Says, object: Says, transfers: Mention, adverb: Says = (
 def _paid(verb: Says, object: Says = (), mods: Says = (), tail: Says = (), adverb: Says = ()) -> Mention | None:
     if not (object or mods) or not _does(verb, *_PAYING, *([] if object else [Does.DEPOSIT])):
         return None
-    if _has_an_object(mods) or any(isinstance(said.point, Actor) for said in mods):
+    if _has_an_object(mods) or any(isinstance(said.point, Actor) for said in mods) or _cuts_a_list(mods, tail):
         return None
     return unspecified(*taken(Stance.TRAILING, (*at(s.End.RECEIVER, object), *mods, *adverb, *verb)), *tail)
 
@@ -111,7 +116,7 @@ def _was_paid_somehow(
 ) -> Mention | None:
     return (
         None
-        if _has_an_object(mods)
+        if _has_an_object(mods) or _cuts_a_list(mods, tail)
         else _was_paid(unspecified(*taken(Stance.TRAILING, mods), *tail), passive, done, adverb)
     )
 

@@ -28,6 +28,7 @@ from tieout.domain.proof.grammar.rules import symbols as g
 from tieout.domain.proof.grammar.rules.actions import did, is_all_of_them, unspecified
 from tieout.domain.proof.grammar.rules.parties import one_or_each
 from tieout.domain.proof.grammar.rules.places import branches
+from tieout.domain.proof.grammar.rules.predicates import was_done, went
 from tieout.domain.proof.grammar.rules.roles import end_of
 from tieout.domain.proof.grammar.rules.symbols import BE, DASH, Listed, Noun
 from tieout.domain.proof.grammar.rules.transfers import with_tail
@@ -240,6 +241,23 @@ def _and_another(subject: Says, verb: Says, transfers: Mention, other: Says, sec
     ]
     return (
         joined((acted(subject, one), acted(other, two)))._replace(plural=False) if one and two and is_parallel else None
+    )
+
+
+@g.CLAUSE.rule(
+    "<first:head> (<passive> <verb:done> | <verb:go>) <mods> [,] and <second:head> <more:mods>",
+    "$1,800 was sent to {D-400|B-200} and $2,000 to {B-200|D-400}.",
+)
+def _and_another_sum(
+    first: Mention, verb: Says, mods: Says, second: Mention, more: Says, passive: Says | None = None
+) -> Mention | None:
+    is_parallel = first.det is second.det is Det.AMOUNT and [*map(topic, mods)] == [*map(topic, more)]
+    told = [went(verb, (), x) if passive is None else was_done(verb, (), x, passive) for x in (mods, more)]
+    if not (is_parallel and len(first.says) == len(second.says) == 1 and told[0] and told[1]):
+        return None
+    halves = zip((first, second), filter(None, told), strict=True)
+    return joined(x.given(*taken(Stance.TOLD, marked(y, verb[0].span)), Cue.SUBJECT) for x, y in halves)._replace(
+        plural=False
     )
 
 

@@ -51,7 +51,7 @@ def _occupation_in(occupation: str, country: str) -> Points:
 
 
 @g.FACT.rule(
-    "whose [first] account was opened (on | in) <period>", "{|The customer is a chef whose account was opened in 2019.}"
+    "whose [first] account (was opened (on | in) | dates from) <period>", "{|The customer is a chef whose account was opened in 2019.}"
 )
 def _whose_account(period: s.Period, setting: Setting) -> Points | None:
     return joined_in(period) if len(setting.scene.own) == 1 else None
@@ -96,7 +96,7 @@ def _rating(rating: str) -> Points:
     return rated(rating)
 
 
-@g.FACT.rule("aged <count> | <count> years (old | of age)", "The customer is {45|over 50} years old.")
+@g.FACT.rule("(aged | age) <count> | <count> years (old | of age)", "The customer is {45|over 50} years old.")
 def _age(count: s.Figure) -> Points:
     return (s.Has(s.Quantity.AGE, count),)
 

@@ -76,7 +76,7 @@ def _part_of_a_reference(quoted: str) -> s.Quote:
 @g.MOD.rule(
     f"((with | bearing | carrying | quoting | citing | under | using) [the | a] ({_FIELD} | {_FIELDS}) [:]"
     " [of | reading]"
-    f" | {_MARKED} | referencing | quoting | citing | for | as [a | an] | {_FIELD} [:]) <quotes>",
+    f" | {_MARKED} | referencing | quoting | citing | for | as [a | an] | with (the | a) note | {_FIELD} [:]) <quotes>",
     "C-300 sent $1,800 marked “{Loan|Gift}”.",
 )
 def _referenced(quotes: Listed[s.Quote]) -> Points:
@@ -137,6 +137,16 @@ g.KIND.means((Cue.BOOKED,), "completed | successful", "B-200 sent {two|three} co
 def _was_stopped(mods: Says = ()) -> Points | None:
     """The ledger does not say who stopped it."""
     return None if any(isinstance(said.point, Actor) for said in mods) else (s.Attempted(), *mods, Cue.EXISTS)
+
+
+@g.CLAUSE.rule("<plain> was stopped [<mods>]", "{|A $1,200 wire was stopped on 2 March.}")
+def _one_was_stopped(plain: Mention, mods: Says = ()) -> Mention | None:
+    """Of several, or of a standing order, it may mean that they ceased."""
+    is_one = plain.det in (Det.A, Det.THE) and not plain.plural and plain.has(Amount)
+    has_a_label = any(isinstance(x, s.Via) and isinstance(x.options[0], s.Label) for x, _, _ in plain.says)
+    if not (is_one and not has_a_label and (told := _was_stopped(mods))):
+        return None
+    return described(plain).given(*taken(Stance.TOLD, marked(told, UNMARKED)), Cue.SUBJECT)
 
 
 @g.VERB.rule("(attempted | tried) to <stem>", "{|The customer tried to send $1,800.}")

@@ -39,7 +39,7 @@ g.MOD.passes("[being] <done>", "The $1,800 {received from|sent to} C-300 {came|w
 
 @g.MOD.rule(
     "(from | originating (from | in) | drawn (on | by)) (<party:object> | <party:where>) | out of <party:object>"
-    " | from <party:it>",
+    " | from (<party:it> | within <party:where>)",
     "The account received $1,800 from {C-300|D-400}.",
 )
 def _from(party: Says) -> Says:

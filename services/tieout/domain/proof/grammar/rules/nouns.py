@@ -253,7 +253,10 @@ g.NOMINAL.passes("<noun>")
 
 
 @g.NOMINAL.rule("<kind> <nominal>", "The account received one {international|incoming} wire.")
-def _of_kind(kind: Says, nominal: Noun) -> Noun | None:
+def _of_kind(kind: Says, nominal: Noun, setting: Setting) -> Noun | None:
+    is_a_withdrawal = any(said.point == Usually(CASH) for said in nominal.says)
+    if kind[0].point == s.Via((ATM,)) and is_a_withdrawal and setting.marks_withdrawals_atm:
+        kind = marked((s.Referenced((s.Quote("ATM", is_part=True),)),), kind[0].span)
     if kind[0].point == CASH and any(said.point == Usually(CARD) for said in nominal.says):
         return None  # the ledger cannot show what cash was spent on
     # "Direct debit" is one name.

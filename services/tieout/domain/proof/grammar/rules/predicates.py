@@ -93,12 +93,12 @@ def _are_all(all: Says, complement: Says) -> Points:
 
 
 @g.PREDICATE.rule("<passive> [<adverb>] <done> [<mods>]", "$1,800 was wired to {D-400|C-300}.")
-def _was_done(done: Says, adverb: Says = (), mods: Says = (), passive: Says = ()) -> Points:
+def was_done(done: Says, adverb: Says = (), mods: Says = (), passive: Says = ()) -> Points:
     return *done, *adverb, *mods, *passive, Cue.EXISTS
 
 
 @g.PREDICATE.rule(f"{HAD} [<adverb>] <go> [<mods>]", "$1,800 went to {D-400|C-300}.")
-def _went(go: Says, adverb: Says = (), mods: Says = ()) -> Points | None:
+def went(go: Says, adverb: Says = (), mods: Says = ()) -> Points | None:
     is_order = mods and isinstance(mods[0].point, Relative) and mods[0].point.anchor  # "came after" is no way in
     is_through = any(isinstance(said.point, s.Party) and said.point.end is s.End.EITHER for said in mods)
     if is_through and go[0].point is s.Way.OUT:
@@ -255,8 +255,8 @@ def _predicates(predicate: Says, more: Says = ()) -> Points:
     "$1,800 was debited from the account and credited to {D-400|C-300}.",
 )
 def _done_and_done(done: Says, next: Says, more: Says, mods: Says = (), adverb: Says = ()) -> Points:
-    second = _predicates(marked(_was_done(next, adverb, more), next[0].span))
-    return _predicates(marked(_was_done(done, (), mods), done[0].span), marked(second, next[0].span))
+    second = _predicates(marked(was_done(next, adverb, more), next[0].span))
+    return _predicates(marked(was_done(done, (), mods), done[0].span), marked(second, next[0].span))
 
 
 @g.DENIAL.rule(

@@ -19,7 +19,7 @@ from tieout.domain.proof.grammar.phrases import (
 )
 from tieout.domain.proof.grammar.rules import symbols as g
 from tieout.domain.proof.grammar.rules.figures import IN_ALL, amounts, between
-from tieout.domain.proof.grammar.rules.nouns import OUT, ROUND
+from tieout.domain.proof.grammar.rules.nouns import CARD, OUT, ROUND
 from tieout.domain.proof.grammar.rules.symbols import Listed, Noun
 from tieout_contracts import statements as s
 
@@ -109,6 +109,11 @@ g.MOD.means(
     "(of | for | in) (the same amount | (identical | equal) amounts)",
     "The two {international wires|wires from B-200} were for identical amounts.",
 )
+
+
+@g.MOD.rule("for (a | an) card purchase", "The account was debited {$35|$900} for a card purchase at Elm Store.")
+def _for_a_purchase() -> Points:
+    return CARD, OUT, Cue.SINGLE
 
 
 @g.MOD.rule(
