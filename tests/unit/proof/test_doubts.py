@@ -20,6 +20,7 @@ from tieout.domain.proof.grammar import read
         "{Card spending|Spending} totalled $35.",
         "The $28,200 {deposited in cash in March was paid in by the holder|credited in March was cash}.",
         "{T2|T3} was received on 4 March.",
+        "A sender sent $1,200 on 2 March and {$3,000 on 15 April|$1,800 on 4 March}.",
     ],
 )
 def test_a_sentence_whose_plain_reading_holds_is_not_proven_if_a_wary_one_fails(example):
@@ -42,6 +43,20 @@ def test_two_constructions_that_are_not_listed_together_are_refused(example):
     true, untried = pair(example)
     assert proof_of(true).proven
     assert "how far this reaches" in proof_of(untried).errors[0].message
+
+
+@pytest.mark.parametrize(
+    "example",
+    [
+        "B-200 sent $1,200 before {the account|it} wired $1,800 to D-400.",
+        "The customer deposited $9,500 and withdrew $900{| on a single day}.",
+        "A sender sent $1,200, followed by {$3,000|$1,800}.",
+    ],
+)
+def test_words_that_may_reach_into_another_clause_are_not_read_within_their_own(example):
+    true, doubtful = pair(example)
+    assert proof_of(true).proven
+    assert [error.kind for error in proof_of(doubtful).errors] == ["unreadable"]
 
 
 def test_a_reading_is_proven_as_it_stands():

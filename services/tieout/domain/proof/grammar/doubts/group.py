@@ -1,14 +1,15 @@
 """A finished group beside the words that it came from."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from tieout.domain.ledger import Row
 from tieout.domain.proof.checker.conditions import test_of
 from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.engine import Span
+from tieout.domain.proof.grammar.meaning.direction import PARTIES
 from tieout.domain.proof.grammar.meaning.discourse import Discourse, Draft
 from tieout.domain.proof.grammar.meaning.shape import SINGLES, Shape
-from tieout.domain.proof.grammar.phrases import Det, Said, Stance
+from tieout.domain.proof.grammar.phrases import Det, Implied, Said, Stance
 from tieout.domain.proof.marks import bare, references
 from tieout_contracts import statements as s
 
@@ -53,6 +54,20 @@ class Group:
         """What is said of parties who are not the customer."""
         parties = (each for each in self.draft.said() if isinstance(each, s.Party))
         return [each for each in parties if not any(map(self.setting.is_own, each.options))]
+
+    def described_alike(self) -> Iterator[tuple[int, s.Figure, Span]]:
+        """Earlier groups that have the very words that number its unnamed parties: "one sender sent this and that"."""
+        others = [
+            span for x, span, _ in self.shape.says if isinstance(x, s.Party) and not self.setting.is_own(x.options[0])
+        ]
+        for place, draft in enumerate(self.drafts[: self.place]):
+            if (
+                draft.shape
+                and draft.shape is not self.shape
+                and (span := next(filter(draft.has_words_at, others), None))
+            ):
+                counts = (x.count if isinstance(x, Implied) else x for x in draft.shape.points)
+                yield from ((place, x.figure, span) for x in counts if isinstance(x, s.Count) and x.of in PARTIES)
 
     def could_take_in(self, rows: Iterable[Row], *apart_from: type) -> bool:
         if not (rows := [*rows]):

@@ -65,6 +65,12 @@ def _each_of_a_sum(it: Group) -> object:
     return is_alone and it.is_cued(Cue.MASS) and not it.is_cued(Cue.CAME_IN)
 
 
+@CHECKS.refusing("it is not checked that they were the same parties each time; name them")
+def _the_same_several(it: Group) -> object:
+    """ "Two senders sent wires and then cheques"."""
+    return any(figure != s.ONE and figure is not SEVERAL.figure for _, figure, _ in it.described_alike())
+
+
 @CHECKS.refusing("it is not clear whether the sum is of them all, or of each")
 def _all_worth_so_much(it: Group) -> object:
     """ "The wires were both worth over $5"."""

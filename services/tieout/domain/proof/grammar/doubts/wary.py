@@ -32,6 +32,7 @@ def wary_reading(discourse: Discourse) -> Marked | None:
         conditions, news = _widened(group, discourse), _news(group)
         claims: dict[s.Claim, Span] = {s.Each(x): span for x, span in (*news.items(), *borrowed.get(group, ()))}
         claims |= _usual_way(group, discourse) | _all_along(group) | dict(_several(group, groups))
+        claims |= _same_party(group)
         if claims or conditions != group.draft.conditions:
             conditions = {x: span for x, span in conditions.items() if x not in news}
             drafts[group.place] = replace(group.draft, conditions=conditions, claims=group.draft.claims | claims)
@@ -63,6 +64,12 @@ def _several(group: Group, groups: Sequence[Group]) -> Iterator[tuple[s.Claim, S
     is_closed = any(isinstance(each, s.Covers | s.Spans) for each in claims)
     if group.is_cued(Cue.OCCASIONS) and group.has(s.Spaced) and not is_closed and counts in ([], [SEVERAL.figure]):
         yield _THREE_OR_MORE, group.span or UNMARKED
+
+
+def _same_party(group: Group) -> dict[s.Claim, Span]:
+    """ "A third party sent $5 and $7" speaks of one party."""
+    firsts = ((s.PartyOf(place, s.End.OTHER), span) for place, x, span in group.described_alike() if x == s.ONE)
+    return {} if group.is_denied else {s.Each(s.Party(s.End.OTHER, (who,))): span for who, span in firsts}
 
 
 def _widened(group: Group, discourse: Discourse) -> dict[s.Condition, Span]:

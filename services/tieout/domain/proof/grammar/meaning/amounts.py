@@ -90,7 +90,9 @@ def _repeats(point: object) -> bool:
 
 def of_an_episode(discourse: Discourse) -> Discourse | None:
     """With no date and no word such as "total", "wired $5 abroad" may be the sum of only the cited rows."""
-    drafts = [replace(x, extent=s.Extent.CITED) if _is_a_bare_sum(x, discourse.setting) else x for x in discourse.drafts]
+    drafts = [
+        replace(x, extent=s.Extent.CITED) if _is_a_bare_sum(x, discourse.setting) else x for x in discourse.drafts
+    ]
     return None if drafts == discourse.drafts else replace(discourse, drafts=drafts)
 
 

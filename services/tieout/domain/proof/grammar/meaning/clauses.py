@@ -7,6 +7,7 @@ from tieout.domain.proof.grammar.meaning.topics import finer_topic, topic
 from tieout.domain.proof.grammar.phrases import (
     Amount,
     Det,
+    Does,
     Link,
     Linked,
     Mention,
@@ -21,6 +22,10 @@ from tieout.domain.proof.grammar.phrases import (
 from tieout_contracts import statements as s
 
 _OF_SEVERAL = (Cue.ALL_OF_THEM, Cue.EACH_OF_THEM)
+_TALLIED = {
+    **{s.Counted.DAYS: "time", s.Counted.MONTHS: "time", s.Counted.LOCATIONS: s.At},
+    **{s.Counted.CURRENCIES: s.InCurrency, s.Counted.TRANSFERS: None, s.Counted.AMOUNTS: None},
+}  # the rest are of parties
 _TO_THE_SAME_PARTY = (Pronoun(s.End.RECEIVER, Referent.HIM), Pronoun(s.End.RECEIVER, Referent.THAT_PARTY))
 
 
@@ -44,7 +49,26 @@ def _said_of_all(clauses: Mention) -> Span | None:
             return span
         if point is Cue.ALL_OF_THEM or (isinstance(point, Within | Same) and not are_timed):
             return span
+        if stance is not Stance.NAMING and any(_is_left_open(point, part, last) for part in earlier):
+            return span
     return None
+
+
+def _is_left_open(point: object, part: Mention, last: Mention) -> bool:
+    """ "Paid this in and took that out on one day", where the earlier clause has no word on the matter."""
+    if part.det in (Det.NO, Det.NOTHING) or last.det is Det.THAT or not (matter := _matter(point)):
+        return False
+    said = {_matter(each.point) or topic(each) for each in _flat(part)}
+    if matter is not s.End:
+        return matter not in said
+    one, other = ({x for x, _, _ in each.says if isinstance(x, Does)} for each in (part, last))
+    return one == other and said.isdisjoint((s.End, *s.End))
+
+
+def _matter(point: object) -> object:
+    if isinstance(point, s.Count):
+        return _TALLIED.get(point.of, s.End)
+    return "time" if isinstance(point, s.Lasts) else None
 
 
 def _is_of_several(point: object) -> bool:

@@ -42,6 +42,9 @@ class Draft:
         """All that is said of each of its transfers."""
         return [*self.conditions, *(claim.condition for claim in self.claims if isinstance(claim, s.Each))]
 
+    def has_words_at(self, span: Span) -> bool:
+        return self.shape is not None and any(said.span == span for said in self.shape.says)
+
     def counts(self) -> list[s.Figure]:
         return [each.figure for each in self.claims if isinstance(each, s.Count) and each.of is s.Counted.TRANSFERS]
 

@@ -79,7 +79,7 @@ class Leaning:
             case Cue.ELLIPTIC if not self.inside:
                 yield from self._of_the_last_kind(span)
             case Cue.CARRIED if not way or (discourse.actor_is_other and way is discourse.way(discourse.previous)):
-                yield from self._of_the_last_kind(span)
+                yield from (*self._of_the_last_kind(span), *self._by_the_same_party())
             case s.AtTime() if self._is_on_the_last_day():
                 yield from (point, s.Timed(s.Order.SAME_DAY, discourse.previous[-1]))
             case Cue.OTHER:
@@ -171,6 +171,14 @@ class Leaning:
                 for each in inherited
                 if topic(each) not in said and not (isinstance(each.point, s.Sized) and self._whole.has(Versus, Same))
             )
+
+    def _by_the_same_party(self) -> Iterator[Point]:
+        """ "A third party sent $5, followed by $7"."""
+        discourse, place = self._discourse, self._discourse.previous[-1]
+        is_unnamed = discourse.actor_is_other and isinstance(discourse.actor, s.Role)
+        is_open = not self._whole.has(s.Party, s.InCountry, s.Covers) and not discourse.generous
+        if is_unnamed and is_open and (end := discourse.drafts[place].counterparty):
+            yield s.Party(end, (s.PartyOf(place, end),))
 
     def _compared(self, versus: Versus, span: Span) -> Iterator[Point]:
         whole, discourse = self._whole, self._discourse

@@ -6,6 +6,7 @@ from dataclasses import replace
 from tieout.domain.proof.checker.truth import UPPER_BOUNDS
 from tieout.domain.proof.grammar.cues import Cue
 from tieout.domain.proof.grammar.engine import Span
+from tieout.domain.proof.grammar.meaning.anchors import doubt_what_looks_out
 from tieout.domain.proof.grammar.meaning.apart import keep_apart
 from tieout.domain.proof.grammar.meaning.clauses import doubt_remarks, with_asides_last, with_last_date
 from tieout.domain.proof.grammar.meaning.dealing import dealt, itemised
@@ -69,6 +70,7 @@ def resolve(whole: Mention, discourse: Discourse) -> Places:
     elif whole.where(Cue.GENERIC) and whole.where(Cue.THEIRS):
         whole = whole._replace(says=tuple(_either_way(said, whole) for said in whole.says))
     whole = recalled(whole, discourse)
+    doubt_what_looks_out(whole, discourse)
     previous, points_back = discourse.previous, whole.det in (Det.THAT, Det.THESE, Det.SAME_SUM)
     whole = whole._replace(says=tuple(each for said in whole.says for each in _anchored(said, whole, discourse)))
     if points_back:  # "that wire equalled the deposit" does not point to the deposit

@@ -42,11 +42,13 @@ def _referent(
     end: s.End, referent: Referent | PartyIn, actor: s.Who | None, span: Span, discourse: Discourse
 ) -> Iterator[Point]:
     rivals, last = discourse.rivals(), discourse.actor
+    if referent is Referent.NOT_THE_LAST:  # one who "sent $5 and $7" is not set against themselves
+        rivals = [each for each in rivals if not discourse.drafts[each.group].has_words_at(span)]
     if referent is Referent.ANOTHER_PARTY and not rivals:
         rivals = [s.PartyOf(place, s.End.OTHER) for place in discourse.previous[-1:]]
     rival = rivals[-1] if rivals else None
     scene = discourse.setting.scene
-    people: list[object] = [who for who in discourse.others if all(map(may_be_a_person, _names(who, scene)))]
+    people: list[object] = [who for who in discourse.others if could_be_a_person(who, scene)]
     described = (each for draft in discourse.drafts for each in draft.said() if isinstance(each, s.Party))
     people += ["an individual" for each in described if s.Role.PERSON in each.options]
     who: s.Who | None = None
@@ -102,6 +104,10 @@ def _referent(
     if referent in _PERSONAL:
         discourse.meant[span] = who
     yield s.Party(end, (who,))
+
+
+def could_be_a_person(who: s.Who, scene: Scene) -> bool:
+    return who is not s.Role.BUSINESS and all(map(may_be_a_person, _names(who, scene)))
 
 
 def _names(who: s.Who, scene: Scene) -> Collection[str]:

@@ -51,7 +51,8 @@ def _occupation_in(occupation: str, country: str) -> Points:
 
 
 @g.FACT.rule(
-    "whose [first] account (was opened (on | in) | dates from) <period>", "{|The customer is a chef whose account was opened in 2019.}"
+    "whose [first] account (was opened (on | in) | dates from) <period>",
+    "{|The customer is a chef whose account was opened in 2019.}",
 )
 def _whose_account(period: s.Period, setting: Setting) -> Points | None:
     return joined_in(period) if len(setting.scene.own) == 1 else None

@@ -197,7 +197,8 @@ def _the_amount(sum: s.Figure) -> Mention:
 
 
 @g.HEAD.rule(
-    "[[our | payment | transaction] (reference | ref [.]) | ledger entry | [the] <nominal>] <ids>", "{T2|T1} was a wire from C-300."
+    "[[our | payment | transaction] (reference | ref [.]) | ledger entry | [the] <nominal>] <ids>",
+    "{T2|T1} was a wire from C-300.",
 )
 def _by_id(ids: Listed[str], nominal: Noun | None = None) -> Mention | None:
     several = len(ids.items) > 1
