@@ -249,8 +249,10 @@ def _and_another(subject: Says, verb: Says, transfers: Mention, other: Says, sec
     "$1,800 was sent to {D-400|B-200} and $2,000 to {B-200|D-400}.",
 )
 def _and_another_sum(
-    first: Mention, verb: Says, mods: Says, second: Mention, more: Says, passive: Says | None = None
+    first: Mention, verb: Says, mods: Says, second: Mention, more: Says, setting: Setting, passive: Says | None = None
 ) -> Mention | None:
+    if setting.text.endswith("ing", *verb[0].span):
+        return None  # "with $5 arriving in May and $7 in June" gives the parts of a sum
     is_parallel = first.det is second.det is Det.AMOUNT and [*map(topic, mods)] == [*map(topic, more)]
     told = [went(verb, (), x) if passive is None else was_done(verb, (), x, passive) for x in (mods, more)]
     if not (is_parallel and len(first.says) == len(second.says) == 1 and told[0] and told[1]):
