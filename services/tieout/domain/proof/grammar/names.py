@@ -10,7 +10,6 @@ from weakref import WeakKeyDictionary
 
 from tieout.domain.english.countries import ADJECTIVES, country_names
 from tieout.domain.english.currencies import SIGNS, currency_names
-from tieout.domain.english.dates import MONTHS
 from tieout.domain.english.purposes import PURPOSES
 from tieout.domain.english.trades import TRADE_WORDS
 from tieout.domain.indicators import IndicatorBook
@@ -30,9 +29,6 @@ _LEGAL_FORM = re.compile(
     re.I,
 )
 _KIND_OF_PLACE = re.compile(r"(?i) (branch|atm)$|^(branch|atm),? (- )?")
-_PREPOSITION = re.compile(r"\b(?:for|on|of|to|from|at|against|re)\b")
-_NEUTRAL = {"payment", "pmt", "transfer", "credit", "debit", "ach", "bacs", "ref", "no", "inv", "flat", "unit", "week"}
-_PAID_AS = {"insurance": "premium", "social security": "benefit"}
 _PURPOSE = re.compile(rf"\b({'|'.join(PURPOSES)})\b")
 _CODE = re.compile(r"[A-Za-z]+[ -]?\d[\d/-]*")  # "INV 17", which needs no quotation marks
 _ALSO_SURNAMES = ("power", "bank", "marine", "water")
@@ -141,7 +137,7 @@ def _of_rows(rows: Sequence[Row], scene: Scene) -> Iterator[tuple[str, Name]]:
     yield from _places({place.casefold(): place for place in sorted(places - {""})}.values())
     for purpose in set(_PURPOSE.findall("\n".join(descriptions).lower())):
         holding = {text for text in descriptions if purpose in text.lower()}
-        if _has_one_sense(purpose, holding, [row for row in rows if row.description in holding], scene):
+        if _has_one_sense(purpose, holding, (row for row in rows if row.description in holding), scene):
             yield from ((form, Name("purpose", purpose)) for form in (purpose, purpose.replace("ies", "y")))
             whole = {text.casefold() for text in holding}  # "warehouse rent", if there is no other rent
             yield from (
@@ -160,21 +156,11 @@ def _is_a_kind(text: str, purpose: str) -> bool:
     return len(words) == 2 and words[1] == purpose and words[0].isalpha() and words[0] not in known_words()
 
 
-def _has_one_sense(purpose: str, texts: Iterable[str], rows: Sequence[Row], scene: Scene) -> bool:
+def _has_one_sense(purpose: str, texts: Iterable[str], rows: Iterable[Row], scene: Scene) -> bool:
     """Not if it is also in "parent", in "rent refund", or on payments both in and out."""
     is_plain = all(purpose in _PURPOSE.findall(text.lower()) and not _UNDOES.search(text) for text in texts)
-    is_plain = is_plain and all(_is_the_head(purpose, row) for row in {x.description: x for x in rows}.values())
     ends = {(row.sender in scene.own, row.receiver in scene.own) for row in rows}
     return is_plain and not ends >= {(True, False), (False, True)}
-
-
-def _is_the_head(purpose: str, row: Row) -> bool:
-    """ "Office rent for May" is rent. "Rent deposit" and "deposit for rent" are not."""
-    head, *_ = _PREPOSITION.split(text := row.description.lower())
-    names = words_in(f"{row.sender_name} {row.receiver_name}")
-    beside = head.partition(purpose)[2] if purpose in head else f"{head} {text.partition(purpose)[2]}"
-    harmless = {*_NEUTRAL, *MONTHS, *names, _PAID_AS.get(purpose)}
-    return all(word in harmless or not word.isalpha() for word in words_in(beside))
 
 
 def _places(places: Iterable[str]) -> Iterator[tuple[str, Name]]:

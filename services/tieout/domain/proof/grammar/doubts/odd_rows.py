@@ -1,5 +1,6 @@
 """Rows that one reader would count in and another leave out. A sentence that could take one in is refused."""
 
+from tieout.domain.english.purposes import PURPOSES, is_for
 from tieout.domain.proof.checker.conditions import test_of
 from tieout.domain.proof.checker.narrowing import could_meet
 from tieout.domain.proof.grammar.cues import Cue
@@ -87,6 +88,20 @@ def _namesakes(it: Group) -> object:
         for row in found
     ]
     return it.could_take_in(rows, s.Party, s.At)
+
+
+@CHECKS.refusing("a reference has that word, but may be for something else; quote the reference")
+def _only_to_do_with_it(it: Group) -> object:
+    said = (each for each in map(bare, it.draft.said()) if isinstance(each, s.Referenced))
+    purposes = [x.text for each in said for x in each.options if x.is_part and x.text in PURPOSES]
+    rows = (
+        row
+        for purpose in purposes
+        for row in (it.setting.scene.history if it.is_whole else it.setting.cited)
+        if purpose in row.description.lower()
+        and not is_for(purpose, row.description, f"{row.sender_name} {row.receiver_name}")
+    )
+    return it.could_take_in(rows, s.Referenced)
 
 
 @CHECKS.refusing("some of the transfers took place wholly in another country; name the countries")
