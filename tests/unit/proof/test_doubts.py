@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.example_ledger import ROWS, SCENE, pair, proof_of
+from tests.support.example_ledger import ROWS, SCENE, pair, proof_of, scene_of
 from tieout.domain.proof.checker import Held, check
 from tieout.domain.proof.grammar import read
 
@@ -57,6 +57,23 @@ def test_words_that_may_reach_into_another_clause_are_not_read_within_their_own(
     true, doubtful = pair(example)
     assert proof_of(true).proven
     assert [error.kind for error in proof_of(doubtful).errors] == ["unreadable"]
+
+
+@pytest.mark.parametrize(
+    ("example", "kinds"),
+    [
+        ("The account paid $2,000 in rent on 16 April.", []),
+        ("The account paid $1,800 in rent on 4 March.", ["unreadable"]),
+        ("Rent totalled $2,000.", ["unreadable"]),
+        ("Rent totalled $3,800.", ["unreadable"]),
+        ("Rent totalled $2,500.", ["false"]),
+        ("No rent was paid in March.", ["unreadable"]),
+    ],
+)
+def test_a_rent_deposit_is_neither_counted_as_rent_nor_left_out(example, kinds):
+    references = {"T3": "Rent deposit", "T10": "Rent"}
+    scene = scene_of([row._replace(description=references.get(row.id, row.description)) for row in ROWS])
+    assert [error.kind for error in proof_of(example, scene).errors] == kinds
 
 
 def test_a_reading_is_proven_as_it_stands():

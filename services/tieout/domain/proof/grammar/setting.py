@@ -13,6 +13,7 @@ from weakref import WeakKeyDictionary
 
 from tieout.domain.channels import words_of
 from tieout.domain.english.dates import MONTHS
+from tieout.domain.english.purposes import PURPOSES, is_for
 from tieout.domain.ledger import Row
 from tieout.domain.proof.checker.index import index_of
 from tieout.domain.proof.grammar.earlier import Earlier
@@ -139,6 +140,13 @@ class Setting:
     @property
     def has_a_date(self) -> bool:
         return not MONTHS.keys().isdisjoint(re.findall(r"\w+", self.text.lower()))
+
+    def has_alone(self, purpose: str, span: tuple[int, int]) -> bool:
+        """Whether "payroll" is a whole reference, and the others with that word are such as "Payroll taxes"."""
+        if purpose not in PURPOSES or purpose not in self.descriptions or "[" in self.text[slice(*span)]:
+            return False
+        others = [each for each in self.descriptions if purpose in each and each != purpose]
+        return bool(others) and not any(is_for(purpose, each, "") for each in others)
 
     def has_a_row_of(self, amount: Decimal) -> bool:
         return (

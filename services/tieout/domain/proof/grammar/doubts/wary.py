@@ -73,7 +73,7 @@ def _same_party(group: Group) -> dict[s.Claim, Span]:
 
 
 def _widened(group: Group, discourse: Discourse) -> dict[s.Condition, Span]:
-    """ "Payments" may have come in, "B's wires" may be those to B, and "spending" need not be by card."""
+    """ "Payments" may have come in, "B's wires" be those to B, "spending" not by card, and "rent" its arrears too."""
     if not group.is_whole:
         return group.draft.conditions
     theirs = [said.span for said in group.shape.says if said.point is Cue.THEIRS]
@@ -88,6 +88,10 @@ def _widened(group: Group, discourse: Discourse) -> dict[s.Condition, Span]:
                 found[replace(condition, way=s.Way.EITHER)] = span
             case s.Party() if is_either_way and span in theirs:
                 found[replace(condition, end=s.End.OTHER)] = span
+            case s.Referenced((quote,)) if (
+                wider := s.Referenced((replace(quote, is_part=True),))
+            ) in group.shape.points:
+                found[wider] = span
             case s.Via() if condition == _CARD and is_spending:
                 pass
             case _ if not isinstance(condition, s.PaidIn):

@@ -187,6 +187,10 @@ def _points(said: Said, shape: Shape, discourse: Discourse) -> Iterator[tuple[s.
             yield from [] if is_moot else [(s.Lasts(limit), False)]
         case s.Covers(condition):
             yield from [(condition, restricts)] if is_denied else [(condition, restricts), (point, False)]
+        case s.Referenced((s.Quote(word, True),)) if not shape.generous and discourse.setting.has_alone(
+            word, said.span
+        ):
+            yield s.Referenced((s.Quote(word),)), restricts  # the wary reading takes the others in too
         case s.Spans() | s.PaidIn() if is_denied:
             pass  # a denial is wider without them
         case _ if isinstance(point, s.Condition | s.Claim):
