@@ -20,6 +20,7 @@ from tieout.domain.proof.grammar import read
         "{Card spending|Spending} totalled $35.",
         "The $28,200 {deposited in cash in March was paid in by the holder|credited in March was cash}.",
         "{T2|T3} was received on 4 March.",
+        "A third party sent $1,200, and {C-300 sent $1,800|B-200 sent $3,000}.",
         "A sender sent $1,200 on 2 March and {$3,000 on 15 April|$1,800 on 4 March}.",
     ],
 )

@@ -14,6 +14,7 @@ from tieout.domain.proof.grammar.doubts.neighbours import said_of_neighbours
 from tieout.domain.proof.grammar.engine import Span
 from tieout.domain.proof.grammar.meaning.direction import PARTIES, direction, named
 from tieout.domain.proof.grammar.meaning.discourse import SEVERAL, Discourse
+from tieout.domain.proof.grammar.meaning.shape import SINGLES
 from tieout.domain.proof.grammar.phrases import UNMARKED, Amount, Stance, Usually
 from tieout.domain.proof.marks import Marked
 from tieout_contracts import statements as s
@@ -21,6 +22,7 @@ from tieout_contracts.ledger import ChannelKind
 
 _CARD = s.Via((ChannelKind.CARD,))
 _THREE_OR_MORE = s.Count(s.Counted.TRANSFERS, s.Figure(Decimal(3), s.Bound.AT_LEAST))
+_STRANGERS = (s.Role.FELLOW, s.Role.THIRD_PARTY)
 _A_MONTH, _LAPSED = timedelta(days=30), timedelta(days=45)
 
 
@@ -32,7 +34,7 @@ def wary_reading(discourse: Discourse) -> Marked | None:
         conditions, news = _widened(group, discourse), _news(group)
         claims: dict[s.Claim, Span] = {s.Each(x): span for x, span in (*news.items(), *borrowed.get(group, ()))}
         claims |= _usual_way(group, discourse) | _all_along(group) | dict(_several(group, groups))
-        claims |= _same_party(group)
+        claims |= _same_party(group) | _not_the_stranger(group, groups)
         if claims or conditions != group.draft.conditions:
             conditions = {x: span for x, span in conditions.items() if x not in news}
             drafts[group.place] = replace(group.draft, conditions=conditions, claims=group.draft.claims | claims)
@@ -70,6 +72,15 @@ def _same_party(group: Group) -> dict[s.Claim, Span]:
     """ "A third party sent $5 and $7" speaks of one party."""
     firsts = ((s.PartyOf(place, s.End.OTHER), span) for place, x, span in group.described_alike() if x == s.ONE)
     return {} if group.is_denied else {s.Each(s.Party(s.End.OTHER, (who,))): span for who, span in firsts}
+
+
+def _not_the_stranger(group: Group, groups: Sequence[Group]) -> dict[s.Claim, Span]:
+    """ "Another customer sent $5, and B sent $7" speaks of two."""
+    if group.is_denied or group.has(s.Among) or not named(group.others()):
+        return {}
+    unnamed = (x for x in groups if x.place < group.place and x.draft.extent in SINGLES and not named(x.others()))
+    places = (x.place for x in unnamed if any(each.options[0] in _STRANGERS for each in x.others()))
+    return {s.Each(s.Not(s.Party(s.End.OTHER, (s.PartyOf(n, s.End.OTHER),)))): group.span or UNMARKED for n in places}
 
 
 def _widened(group: Group, discourse: Discourse) -> dict[s.Condition, Span]:
