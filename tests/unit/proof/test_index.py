@@ -36,7 +36,10 @@ _GAPS = [s.Duration(s.Figure(Decimal(2), bound), unit) for bound in s.Bound for 
 def test_the_short_cuts_find_the_same_rows(described, others):
     described = (s.Flow(s.Way.IN, s.Role.CUSTOMER), *described)
     any_number = (s.Count(s.Counted.TRANSFERS, s.Figure(Decimal(0), s.Bound.AT_LEAST)),)
-    groups = (s.Group(s.Extent.ALL, (s.HasId(tuple(row.id for row in others)),)), s.Group(s.Extent.ALL, described, any_number))
+    groups = (
+        s.Group(s.Extent.ALL, (s.HasId(tuple(row.id for row in others)),)),
+        s.Group(s.Extent.ALL, described, any_number),
+    )
     tests = [conditions.test_of(each, [others], SCENE) for each in described]
     truths = {row: every(test(row) for test in tests) for row in SCENE.history}
     found = search(s.Statement(groups), SCENE)
