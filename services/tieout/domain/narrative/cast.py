@@ -1,5 +1,6 @@
 """Whom a note's pronouns mean. A pronoun that could mean two people means nobody, and its words go unchecked."""
 
+import re
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from itertools import chain, pairwise
@@ -31,6 +32,23 @@ _BEFORE_A_VERB = frozenset(
     ("had", "has", "have", "then", "also", "later", "again", "subsequently", "never", "did", "not")
 )
 _OF_A_PARTY = frozenset(("credited", "paid", "opened", "onboarded", "born", "a", "an", "rated", "not", "registered"))
+_DEFINITION = re.compile(r"\((?:[a-z]+,? ){0,4}[“\"‘'](?:the )?(\w+)[”\"’']\)", re.IGNORECASE)
+_LEGAL_FORMS = frozenset(("ltd", "limited", "llc", "llp", "inc", "corp", "plc", "gmbh", "co"))
+_SEVERAL = frozenset(
+    (
+        *(f"{word}s" for word in _PAYERS | _PAYEES | _CUSTOMER_WORDS),
+        "beneficiaries",
+        "counterparties",
+        "parties",
+        "people",
+        "individuals",
+        "companies",
+        "firms",
+        "businesses",
+    )
+)
+_ANOTHER = frozenset(("another", "other", "fellow", "second", "different", "related"))
+_BUILT_IN = _CUSTOMER_WORDS | FIRM_WORDS | {"account"}
 
 
 class _Side(Enum):
@@ -43,6 +61,7 @@ class _Seen(NamedTuple):
     is_firm: bool
     sex: Sex | None = None
     side: _Side | None = None
+    may_be_a_person: bool = False  # as "Tom Power" may, though the name is like a firm's
 
 
 class Cast:
@@ -57,7 +76,9 @@ class Cast:
         self._sexes: dict[s.Who | None, Sex] = {}
         self._sentences: list[list[_Seen]] = []
         self._defined: dict[tuple[str, ...], tuple[str, object]] = {}  # by the note's own words
-        self._accounts: frozenset[s.Who] = frozenset()  # that the last sentence named
+        self._accounts: frozenset[s.Who] = frozenset()  # the last that were named
+        self._words: Sequence[str] = ()  # of the last sentence
+        self._redefined: frozenset[str] = frozenset()  # such as "subject", given to someone else
         self._firm_words: frozenset[str] = frozenset()  # that the note has used of the customer
         self._short_names: dict[str, s.Who] = {}  # "mr ruiz", where the customer shares the surname
 
@@ -65,21 +86,44 @@ class Cast:
         twin = Cast(self._scene)
         twin._sexes, twin._sentences, twin._short_names = {**self._sexes}, [*self._sentences], {**self._short_names}
         twin._defined, twin._accounts, twin._firm_words = {**self._defined}, self._accounts, self._firm_words
+        twin._redefined, twin._words = self._redefined, self._words
         return twin
 
     def rivalled(self, tokens: Tokens, around: Surroundings) -> set[str]:
         """Whether "the account" and "the company" could mean another that the note has just named."""
         headed = (who for each in around.title if isinstance(each, s.Party) for who in each.options)
-        named = {*self._accounts, *headed}
-        own = {who.id for who in named if isinstance(who, s.Account) and who.id in self._scene.own}
-        is_anothers = own and s.Role.ACCOUNT not in named and self._scene.subject.account not in own
-        self._accounts = frozenset(who for found in tokens.terminals for who, _ in found.get("account_id", ()))
-        last = self._sentences[-1] if self._sentences else []
+        is_anothers = self._is_another_account({*headed}) or self._is_another_account({*self._accounts})
+        named = frozenset(who for found in tokens.terminals for who, _ in found.get("account_id", ()))
+        self._accounts = named if any(map(self._is_own, named)) else self._accounts
+        last = next(filter(None, reversed(self._sentences)), [])
         firms = [each for each in last if each.is_firm and each.who is not _CUSTOMER]
         used = {word for before, word in pairwise(tokens.words) if before == "the" and word in FIRM_WORDS}
         is_a_rival = firms and (firms[0] is last[0] or not used <= self._firm_words)
         self._firm_words |= frozenset() if is_a_rival else used
         return {*["account"] * bool(is_anothers), *["company"] * bool(is_a_rival)}
+
+    def _is_own(self, who: s.Who) -> bool:
+        return who is s.Role.ACCOUNT or (isinstance(who, s.Account) and who.id in self._scene.own)
+
+    def _is_another_account(self, named: set[s.Who]) -> bool:
+        return any(map(self._is_own, named)) and not any(map(self._is_the_subject, named))
+
+    def _is_the_subject(self, who: object) -> bool:
+        return who in (_CUSTOMER, s.Role.ACCOUNT, s.Account(self._scene.subject.account))
+
+    def _without_redefined(self, tokens: Tokens, text: str) -> Tokens:
+        """Once a note has called someone else "the Subject", the grammar must not know the word."""
+        for match in _DEFINITION.finditer(text):
+            word, end = match[1].lower(), sum(span[0] < match.start() for span in tokens.spans)
+            kinds = ("account_id",) if word == "account" else ("name", "customer_name")
+            named = [each for found in tokens.terminals[:end] for kind in kinds for each in found.get(kind, ())]
+            last = max((stop for _, stop in named), default=0)
+            if word in _BUILT_IN and not any(self._is_the_subject(who) for who, stop in named if stop == last):
+                self._redefined |= {word}
+        others = {b for a, b in pairwise([*self._words, *tokens.words]) if a in _ANOTHER and b in _CUSTOMER_WORDS}
+        taken = {"the": self._redefined, **dict.fromkeys(("this", "that", "said"), self._redefined | others)}
+        pairs = pairwise(["", *tokens.words])
+        return tokens._replace(words=[f"{b}*" if b in taken.get(a, ()) else b for a, b in pairs])
 
     def named(self, tokens: Tokens, text: str) -> Tokens:
         """The tokens, with the party that each clear pronoun means as a terminal."""
@@ -103,7 +147,8 @@ class Cast:
                 covered = max(end for _, end in places)
             elif someone := self._noun(tokens, place, text):
                 seen.append(someone)
-        return tokens._replace(terminals=terminals)
+        known, self._words = self._without_redefined(tokens, text), tokens.words
+        return known._replace(terminals=terminals)
 
     def _find_a_short_name(self, tokens: Tokens, found: dict[str, list[tuple[object, int]]], place: int) -> None:
         """In 'Bolt Ltd (“BL”)', the brackets are part of the name, and from then on so are the words in them."""
@@ -160,7 +205,8 @@ class Cast:
             not place or tokens.words[place - 1] in ("from", "by") or _PAYING.intersection(tokens.words[end : end + 1])
         )
         side = _Side.PAYER if pays else _Side.PAYEE
-        self._sentences[-1].append(_Seen(who, is_firm, side=None if who is _CUSTOMER else side))
+        may_be_a_person = who is not _CUSTOMER and not place and end == 2 and tokens.words[1] not in _LEGAL_FORMS
+        self._sentences[-1].append(_Seen(who, is_firm, None, None if who is _CUSTOMER else side, may_be_a_person))
         return end
 
     def _last_named(self, word: str) -> _Seen | None:
@@ -198,6 +244,8 @@ class Cast:
 
     def _pronoun(self, words: Sequence[str], place: int) -> Iterator[tuple[str, list[tuple[s.Who, int]]]]:
         word = words[place]
+        if word in ("they", "their") and not _SEVERAL.isdisjoint((*self._words, *words[:place])):
+            return
         verb = [each for each in words[place + 1 : place + 5] if each not in _BEFORE_A_VERB][:2]
         if word in _SUBJECTS and (word in ("he", "she") or _is_a_partys_verb(verb)):
             side = (
@@ -228,11 +276,13 @@ class Cast:
     def _could_be(self, seen: _Seen, sex: Sex | None) -> bool:
         if sex is None:
             return seen.is_firm or seen.who is _CUSTOMER
-        return not seen.is_firm and (self._sexes.get(seen.who) if seen.who else seen.sex) in (None, sex)
+        is_a_person = seen.may_be_a_person or not seen.is_firm
+        return is_a_person and (self._sexes.get(seen.who) if seen.who else seen.sex) in (None, sex)
 
     def _meant(self, sex: Sex | None, side: _Side | None) -> s.Who | None:
         """The note is about the customer, so it is they unless someone else is as likely."""
-        near = [each for each in self._sentences[-2:] if each]
+        last = next(filter(None, reversed(self._sentences[:-1])), [])
+        near = [each for each in (last, self._sentences[-1]) if each]
         rivals = [
             each for sentence in near for each in sentence if each.who is not _CUSTOMER and self._could_be(each, sex)
         ]

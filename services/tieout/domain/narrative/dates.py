@@ -15,6 +15,12 @@ _REVIEWS = re.compile(
     r"|\breviewed\b",
     re.IGNORECASE,
 )
+_ANOTHER_REVIEW = re.compile(
+    r"\b(previous(ly)?|prior|last|earlier|former(ly)?|next)( \w+)? (review|alert|report|look)"
+    r"|\breviewed (in|on|previously|earlier)\b",
+    re.IGNORECASE,
+)
+_DEFINES = re.compile(r"(period|window)( under review)?( is| was| runs| ran|:)|\b(review|report|note) cover", re.I)
 _IN_FIGURES = re.compile(r"(?<![\w/.-])(\d\d?)([/.-])(\d\d?)\2(?:\d\d){1,2}\b")
 _MOVES_ON = frozenset(("week", "weeks", "month", "months", "year", "years"))
 
@@ -30,15 +36,19 @@ def dated(earlier: Earlier, tokens: Tokens, setting: Setting) -> Earlier:
     months = {value for found in tokens.terminals for value, _ in found.get("month", ())}
     years = {value for found in tokens.terminals for value, _ in found.get("year", ())}
     window = earlier.window
-    if window is None and _REVIEWS.search(setting.text):
+    is_open = window is None or _DEFINES.search(setting.text)
+    if is_open and _REVIEWS.search(setting.text) and not _ANOTHER_REVIEW.search(setting.text):
         stretches = [each for each in periods_in(tokens, setting) if each.first != each.last]
-        window = stretches[0] if stretches else None
+        window = stretches[0] if stretches else window
     month = earlier.month if _MOVES_ON.isdisjoint(tokens.words) else None
+    ends = (earlier.period.first, earlier.period.last) if earlier.period else ()
+    is_left_behind = months and months.isdisjoint(day.month for day in ends if day)
     of_the_ledger = years.intersection(replace(setting, years=()).possible_years)
     return replace(
         earlier,
         years=frozenset(setting.years or of_the_ledger or earlier.years),
         month=months.pop() if len(months) == 1 else None if months else month,
+        period=None if is_left_behind else earlier.period,
         window=window,
     )
 

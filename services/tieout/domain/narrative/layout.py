@@ -34,8 +34,12 @@ _NEXT_WORD = re.compile(r"\s+[\"“‘'(*]*([A-Z][a-z]*)\b")
 class Prose(NamedTuple):
     span: Span
     is_item: bool = False
-    is_heading: bool = False
+    level: int = 0  # of a heading
     indent: int | None = None  # of the marker, on an item's first sentence
+
+    @property
+    def is_heading(self) -> bool:
+        return self.level > 0
 
 
 class TableRow(NamedTuple):
@@ -87,7 +91,7 @@ def units(text: str) -> Iterator[Unit]:
             yield row
         elif token.type == "heading_open":
             start, end = _after_marker(text, lines[0])[0], lines[max(len(lines) - 2, 0)][1]  # without its underline
-            yield from (Prose(span, is_heading=True) for span in _sentences(text, start, end))
+            yield from (Prose(span, level=int(token.tag[1])) for span in _sentences(text, start, end))
         elif token.type in ("paragraph_open", "fence"):
             yield from _prose(text, lines, is_item=before.type == "list_item_open")
 

@@ -9,15 +9,18 @@ from tieout.domain.errors import BadInputError
 from tieout.domain.narrative import layout, tables, thread, timelines
 from tieout.domain.narrative.dates import order_in
 from tieout.domain.narrative.layout import Prose, Span, TableRow, Unit, Wording
+from tieout.domain.narrative.outline import Outline
 from tieout.domain.narrative.sentences import Reader
-from tieout.domain.narrative.surroundings import Surroundings
+from tieout.domain.narrative.surroundings import NOTHING, Surroundings
 from tieout.domain.proof.grammar.earlier import Told
 from tieout.domain.proof.scene import Scene
 from tieout_contracts import statements as s
 from tieout_contracts.notes import NoteSentence
 
 MAX_NOTE_CHARACTERS = 100_000  # FinCEN's form takes 20,000
-_INTRODUCES = re.compile(r":$|\b(below|as follows|following table)\b", re.IGNORECASE)
+_INTRODUCES = re.compile(r":$|\b(below|as follows|the following|^table \d+)\b", re.IGNORECASE)
+_OF_TOTALS = re.compile(r"\btotals\b|\btotal\b\D*$|^total\b", re.IGNORECASE)
+_GOES_ON = re.compile(r"^(it|this|that)\b(?! table)|\b(then|later|afterwards|subsequently|onwards?)\b", re.IGNORECASE)
 
 
 @dataclass
@@ -30,6 +33,7 @@ class _List:
     dated: tuple[s.Condition, ...] = ()  # by the time that the entry in hand begins with
     told: list[Told] = field(default_factory=list)
     entries: int = 0
+    is_of_totals: bool = False
     is_settled: bool = True  # the ledger has settled every entry
 
 
@@ -42,53 +46,64 @@ def check_note(text: str, scene: Scene) -> list[NoteSentence]:
 class _Note:
     def __init__(self, text: str, scene: Scene) -> None:
         self._text, self._plain, self._reader = text, layout.plain(text), Reader(scene, order_in(text))
-        self._heading: tuple[s.Condition, ...] = ()
+        self._scene, self._outline = scene, Outline(text, self._reader.said_by, scene.subject.customer)
         self._list: _List | None = None
 
     def sentences(self) -> Iterator[NoteSentence]:
-        before = ""
+        before: list[str] = []  # the last few sentences of prose
+        end = 0
         for unit in layout.units(self._text):
+            if self._text.count("\n", end, unit.span[0]) > 1:
+                self._reader.begin_a_paragraph()
+            end = unit.span[1]
             words = self._plain[slice(*unit.span)].strip()
-            is_a_heading = isinstance(unit, Prose) and unit.is_heading
-            is_a_title = is_a_heading or (isinstance(unit, TableRow) and not unit.headings)
-            if is_a_heading:
-                self._heading = self._reader.said_by(words)
+            is_a_title = unit.is_heading if isinstance(unit, Prose) else not unit.headings
             self._enter(unit, before)
+            if opens := self._outline.opens_a_section(unit, words):
+                self._reader.turn_to(words)
             self._reader.surroundings = self._around(unit, words)
             if any(map(str.isdigit if is_a_title else str.isalnum, words)):
                 yield self._checked(unit)
-            before = words
+            self._outline.leave(unit, words)
+            before = [] if self._list or (opens and not words.endswith(":")) else [*before[-2:], words]
 
-    def _enter(self, unit: Unit, before: str) -> None:
+    def _enter(self, unit: Unit, before: Sequence[str]) -> None:
         """A list is among the transfers that brought it in, and is what "these" then means."""
         reader, is_listed = self._reader, isinstance(unit, TableRow) or unit.is_item
         if is_listed and not self._list:
-            previous, introduces = reader.earlier.previous, _INTRODUCES.search(before)
-            within = previous[0] if introduces and len(previous) == 1 and len(previous[0].rows) > 1 else None
-            self._list = _List(reader.said_by(before) if introduces and not within else ())
+            previous, words = reader.earlier.previous, next(filter(_INTRODUCES.search, reversed(before)), "")
+            is_told = words and words == before[-1] and len(previous) == 1 and len(previous[0].rows) > 1
+            within = previous[0] if is_told else None
+            self._list = _List(() if within or not words else (*reader.said_by(words), *self._sequel(words)))
+            self._list.is_of_totals = not within and bool(_OF_TOTALS.search(words or self._outline.title))
             reader.earlier, reader.is_unscoped = replace(reader.earlier, within=within), not within
         elif self._list and not is_listed:
             self._sum_up(self._list)
             reader.earlier, reader.is_unscoped, self._list = replace(reader.earlier, within=None), False, None
 
+    def _sequel(self, introduction: str) -> Iterator[s.Condition]:
+        """What became of some money cannot come before it."""
+        told = next((each for each in self._reader.earlier.told if isinstance(each, tuple)), ())
+        if told and _GOES_ON.search(introduction):
+            yield s.Dated((s.Period(min(self._scene.day(each.rows[0]) for each in told), None),))
+
     def _around(self, unit: Unit, words: str) -> Surroundings:
-        """Prose may stray from its heading, so only the heading's period and account are held against it."""
-        dated = self._reader.said_by(time) if (time := timelines.time_of(words)) else ()
-        periods = [each.options for each in self._heading if isinstance(each, s.Dated) and len(each.options) == 1]
-        period = periods[0][0] if periods else None
+        outline, said_by = self._outline, self._reader.said_by
+        dated = said_by(time) if (time := timelines.time_of(words)) else ()
         if (listing := self._list) is None:
-            accounts = (x for x in self._heading if isinstance(x, s.Party) and not isinstance(x.options[0], s.Named))
-            return Surroundings(dated, period, title=tuple(accounts))
+            return Surroundings((*dated, *outline.over_prose(words)), outline.period, title=outline.said)
         opens = isinstance(unit, TableRow) or unit.indent is not None
         if isinstance(unit, Prose) and unit.indent is not None:
             listing.parents = {depth: said for depth, said in listing.parents.items() if depth < unit.indent}
             listing.inherited = tuple(chain(*listing.parents.values()))
-            listing.parents[unit.indent] = self._reader.said_by(words)
+            listing.parents[unit.indent] = said_by(words)
+        elif isinstance(unit, TableRow) and len(unit.cells) > 1 and tables.filled(unit, self._plain) == unit.cells[:1]:
+            listing.inherited = said_by(self._plain[slice(*unit.cells[0])])  # a label for the rows under it
         listing.dated = dated if opens else listing.dated
-        said = (*(listing.introduction or self._heading), *listing.inherited)
+        said = (*outline.said, *listing.introduction, *listing.inherited)
         is_counted = opens and not listing.inherited and (self._reader.earlier.within or listing.introduction)
         listed = {each.rows[0] for each in listing.told if len(each.rows) == 1} if is_counted else ()
-        return Surroundings((*said, *listing.dated), period, listed=listed, title=said)
+        return Surroundings((*said, *outline.labels, *listing.dated), outline.period, listed=listed, title=said)
 
     def _sum_up(self, listing: _List) -> None:
         """A list that leaves out some of those that brought it in has two totals."""
@@ -111,6 +126,8 @@ class _Note:
             wording, cells, is_a_total = timelines.worded(unit.span, self._plain, reader.reads), [], False
         if listing and is_a_total:
             self._sum_up(listing)
+        if listing and listing.is_of_totals and "total" not in wording.text.lower():  # it would be read as one transfer
+            reader.surroundings = reader.surroundings._replace(conditions=(NOTHING,))
         known = reader.earlier.told
         found = reader.check(wording.text)
         if listing and not is_a_total:

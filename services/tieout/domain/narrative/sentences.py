@@ -1,7 +1,7 @@
 """Reads a note's sentences in order. Each is taken piece by piece, and leaves what later ones can refer to."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from copy import copy
 from dataclasses import replace
 from itertools import islice
@@ -20,7 +20,7 @@ from tieout.domain.narrative.profiles import profile_pieces
 from tieout.domain.narrative.purposes import with_purposes
 from tieout.domain.narrative.slips import Slips
 from tieout.domain.narrative.strangers import with_strangers
-from tieout.domain.narrative.surroundings import Surroundings, said_by
+from tieout.domain.narrative.surroundings import Surroundings, named_in, said_by
 from tieout.domain.narrative.verdicts import Contradicted, Holds, judged_in, rows_of
 from tieout.domain.proof import errors
 from tieout.domain.proof.checker import Held, TooMuchWorkError, search
@@ -34,7 +34,7 @@ from tieout.domain.proof.grammar.setting import Setting, usage
 from tieout.domain.proof.marks import Marked
 from tieout.domain.proof.scene import DateOrder, Scene
 from tieout_contracts.proof import ProofError
-from tieout_contracts.statements import Condition, Period
+from tieout_contracts.statements import Condition, Dated, Period
 
 MAX_SENTENCE_CHARACTERS = 1_500
 _MOST_DOUBTS = 8  # pieces of one sentence that may be tried in vain
@@ -42,6 +42,9 @@ _GOES_INTO_DETAIL = re.compile(r"(^| ):( |$)|for (example|instance)|namely")
 _PUNCTUATION = frozenset(",.;:()")
 _SOME_OF_THEM = frozenset(("some", "several", "most", "many", "few", "ones", "others"))
 _FIGURES_AND_DATES = frozenset(("number", "month", "weekday", "numeric_date"))
+_TIME_PASSES = frozenset(("later", "afterwards", "subsequently", "next", "following", "back", "week", "month", "year"))
+_CLOCK = re.compile(r"\b\d\d?:\d\d\b")
+_STANDS_ALONE = frozenset(("he", "she", "his", "her", "customer", "client", "subject", "account", "company", "cash"))
 
 
 class Reader:
@@ -54,6 +57,17 @@ class Reader:
         self.surroundings = Surroundings()
         self._recent: Sequence[Collection[Row]] = [()]  # that the last few sentences seemed to speak of
         self._topic: Period | None = None  # a stretch of time that the last sentence gave, in words that were not read
+        self._parties: tuple[Condition, ...] = ()  # that the last sentence named, if it led to no transfers
+
+    def turn_to(self, title: str) -> None:
+        """A new section leaves "these" and "that month" behind, and brings in whoever its title names."""
+        self.earlier, self._parties = replace(thread.paused(self.earlier), period=None), ()
+        tokens, _ = self._lexed(title := title[:MAX_SENTENCE_CHARACTERS])
+        if any("name" in each for each in tokens.terminals):
+            self._cast.named(tokens, title)
+
+    def begin_a_paragraph(self) -> None:
+        self._parties = ()
 
     def said_by(self, title: str) -> tuple[Condition, ...]:
         try:
@@ -86,6 +100,7 @@ class Reader:
         tokens, setting = self._lexed(words)
         setting = replace(setting, rivalled={*setting.rivalled, *self._cast.rivalled(tokens, self.surroundings)})
         around = self.surroundings._replace(
+            conditions=(*self.surroundings.conditions, *self._left_unsaid(tokens, words)),
             period=self._topic or self.surroundings.period or self.earlier.window,
             among=thread.elaborated(self.earlier, tokens.words),
         )
@@ -103,7 +118,17 @@ class Reader:
             sentence.found = Findings()
         self._recent = [sentence.about, *self._recent[:2]]
         self._topic = given[0] if len(given) == 1 and given[0].first != given[0].last else None
+        self._parties = () if sentence.found.rows else named_in(tokens)
         return sentence.found
+
+    def _left_unsaid(self, tokens: Tokens, text: str) -> Iterator[Condition]:
+        """A sentence that names nobody goes on about the last one's party, and a bare time is of the last day given."""
+        given = {name for each in tokens.terminals for name in each}
+        if _STANDS_ALONE.isdisjoint(tokens.words) and given.isdisjoint(("name", "customer_name")):
+            yield from self._parties
+        day = self.earlier.period
+        if day and day.first == day.last and _CLOCK.search(text) and given.isdisjoint(("month", "numeric_date")):
+            yield from [Dated((day,))] if _TIME_PASSES.isdisjoint(tokens.words) and not self.is_unscoped else ()
 
     def _holds_as_the_writer_meant(self, text: str) -> bool:
         """The default writer's wording has a grammar of its own."""
@@ -213,6 +238,8 @@ class _Sentence:
         nouns = SYMBOLS["noun"].first | _SOME_OF_THEM
         if any(words[n] in nouns or not _FIGURES_AND_DATES.isdisjoint(terminals[n]) for n in unread):
             self.earlier = thread.broken(self.earlier, [words[n] for n in unread])
+        elif any(words[n] in _TIME_PASSES for n in unread):
+            self.earlier = thread.paused(self.earlier)
 
     def _settles(self, piece: Piece) -> bool:
         setting = replace(self._setting, earlier=self.earlier)

@@ -36,7 +36,7 @@ class _Column(Enum):
 # What else a heading may say without changing what its cells mean.
 _PLAIN = re.compile(
     r"\b(of|the|and|or|by|for|on|transactions?|txn|transfers?|payments?|name|account|number|no|id|date|time|value"
-    r"|booking|posting|country|bank|type|city|location|branch|counterparty|party|utc|ref|reference|s)\b|[\W\d_]",
+    r"|booking|posting|country|bank|type|city|location|branch|counterparty|party|utc|ref|reference|s)\b|[\W_]",
     re.IGNORECASE,
 )
 _CURRENCY = re.compile(r"\b[A-Z]{3}\b|[A-Z]{0,2}[$€£¥₹]")
@@ -45,8 +45,8 @@ _MONEY = re.compile(rf"(?:{_CURRENCY.pattern}|Rs?\.?)? ?{_NUMBER.pattern}(?:[A-Z
 _ANY_TRANSFERS = ("", "transactions", "items", "payments", "transfers")
 _NOTHING = re.compile(r"[-–—]?|n/?a", re.IGNORECASE)
 _WAYS = {
-    **dict.fromkeys(("in", "paid in", "money in", "credit", "received", "cr"), "credits"),
-    **dict.fromkeys(("out", "paid out", "money out", "debit", "sent", "paid", "dr"), "debits"),
+    **dict.fromkeys(("in", "paid in", "money in", "credit", "received", "deposited", "cr"), "credits"),
+    **dict.fromkeys(("out", "paid out", "money out", "debit", "sent", "paid", "withdrawn", "dr"), "debits"),
 }
 
 

@@ -14,6 +14,7 @@ from tieout_contracts import statements as s
 
 _MOST_SENTENCES = 12  # that "the deposits" can reach back over
 _OF_ALL = frozenset(("all", "each", "every", "none"))
+_TURNS_AWAY = re.compile(r"(separately|in addition|additionally|overall|elsewhere) (, )?the \w+est\b")
 _ELABORATES = re.compile(r"for (example|instance)|e \. g|specifically|in particular|namely|(one|another|some) ")
 
 
@@ -98,6 +99,8 @@ def paused(earlier: Earlier) -> Earlier:
 
 def before(earlier: Earlier, words: Sequence[str]) -> Earlier:
     """As a sentence's first words leave it. After "two of them were …", "all" could be the two or the whole."""
+    if _TURNS_AWAY.match(" ".join(words[:6])):
+        return broken(earlier, words)
     is_a_part = any(each.whole and len(each.whole.rows) > len(each.rows) for each in earlier.previous)
     return paused(earlier) if is_a_part and _OF_ALL.intersection(words[:1]) else earlier
 

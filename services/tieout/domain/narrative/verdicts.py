@@ -71,7 +71,7 @@ def judged_in(around: Surroundings, piece: Piece, setting: Setting) -> Verdict:
         verdict = judged(piece, replace(setting, earlier=replace(setting.earlier, scope=around.period)))
         if not isinstance(verdict, Holds) or _strays(verdict, around.period, setting):
             return _doubt("it has no date, and does not hold of the period that the note is speaking of", setting)
-    if not around.allow(verdict.own_rows, setting.scene):
+    if not around.allow(verdict.own_rows, verdict.rows, setting.scene):
         return _doubt("its transfers do not fit what stands before it", setting)
     return verdict
 
