@@ -1,6 +1,7 @@
 """Routine purposes of a payment, which its reference can bear out. A payer's word for a loan or a gift cannot."""
 
 import re
+from functools import lru_cache
 
 from tieout.domain.english.dates import MONTHS
 
@@ -15,6 +16,7 @@ _NEUTRAL = ("", "payment", "pmt", "transfer", "credit", "debit", "ach", "bacs", 
 _PAID_AS = {"insurance": "premium", "social security": "benefit"}
 
 
+@lru_cache(maxsize=4096)  # a ledger repeats its references
 def is_for(purpose: str, reference: str, parties: str) -> bool:
     """ "Office rent for May" is rent. "Rent deposit" and "deposit for rent" are not."""
     head, *_ = _PREPOSITION.split(text := reference.lower())
