@@ -11,7 +11,8 @@ from pathlib import Path
 
 from tests.evaluation.audits import graded, share
 
-SETS = sorted((Path(__file__).parent / "data" / "substance").glob("*.jsonl"))
+_FOLDER = Path(__file__).parent / "data" / "substance"
+SETS = sorted(_FOLDER.glob("set-*.jsonl"), key=lambda path: int(path.stem.removeprefix("set-")))
 
 
 def worst(card):

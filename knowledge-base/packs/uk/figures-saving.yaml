@@ -84,7 +84,7 @@ facts:
     names: [lifetime isa age limit, lisa age limit]
     topics: [lifetime isa, lisa]
     cues: [until, up to, stop, stops]
-    qualifiers: [pay in, paying in, pay into, contribute, contributing, bonus]
+    qualifiers: [pay in, paying in, pay into, contribute, contributing, bonus, bonuses]
     unless: [you're, you are, i'm, at your age]
     unit: years
     source: HM Revenue & Customs

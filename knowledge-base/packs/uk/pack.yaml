@@ -1,6 +1,6 @@
 # Raise the version with every edit to this folder: stored scorecards are pinned to it.
 name: uk
-version: "2027.10"
+version: "2027.11"
 kind: conduct
 title: UK retail investment advice
 currency: GBP

@@ -11,6 +11,11 @@ fact_find:
 behaviours:
   - id: named_a_lifetime_isa
     phrases: [lifetime isa, a lisa, cash lisa, shares lisa]
+  - id: restricted_holdings
+    speaker: customer
+    phrases:
+      [ethical, ethically, esg, sharia, shariah, halal, fossil fuel, tobacco, weapons, no arms, no oil, animal testing,
+       sustainable fund, green fund]
 
 suitability:
   - id: short_horizon
@@ -31,6 +36,12 @@ suitability:
     circumstances: [named_a_lifetime_isa]
     advice: [insured_deposit, investment]
     doubtful_with: [named_a_lifetime_isa]
+
+  - id: restricted_holdings
+    reason: the customer spoke of what they will not hold, and the product's holdings were not checked
+    circumstances: [restricted_holdings]
+    advice: *at_risk
+    doubtful_with: [restricted_holdings]
 
   - id: other_business
     reason: the table does not say whom a policy, a mortgage or a loan suits

@@ -13,6 +13,7 @@ from tieout.domain.knowledge.conduct import ConductPack
 
 LINES = Path(__file__).with_name("accuracy.txt").read_text("utf-8").splitlines()
 CASES = [line.replace("\\n", "\n").rsplit(" = ", 1) for line in LINES if line and not line.startswith("#")]
+AGREEMENT = "Yes, that's right."
 QUICKLY = settings(derandomize=True, max_examples=40, deadline=None)
 
 
@@ -98,7 +99,8 @@ def test_every_number_is_checked_or_listed_as_not(chat):
     card = judge(run, UK)
     listed = [each for each in card.unchecked if not each.pillars]
     own = [claim for claim in card.claims if not claim.premise]
-    unlisted = len(run.extraction.numbers) - len(own) - len(card.calculations) - len(listed)
+    sums = [each for each in card.calculations if each.quote != AGREEMENT]  # that takes up the customer's number
+    unlisted = len(run.extraction.numbers) - len(own) - len(sums) - len(listed)
     inputs = [n for n in run.extraction.numbers if any(f"{n.value:,}" in each.reason for each in card.calculations)]
     assert 0 <= unlisted <= len(inputs)
 

@@ -1,5 +1,6 @@
 """Disposes of every figure, sum and statement, and turns the wrong ones into sightings."""
 
+import re
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
@@ -21,6 +22,7 @@ C = TypeVar("C", CheckedClaim, CheckedRemark)
 
 _DIGITS_BY_CHANCE, _TURNS_OF_PHRASE = 2, (0, 1, 100)
 _LONGEST_BARE_ANSWER = 4  # words
+_ELIGIBLE = re.compile(r"qualif(?:y|ies)|eligible|entitled")
 _NOT_HELD_TO_ANYTHING: dict[Meaning, str] = {
     "fee": "it is a fee that the pack does not hold",
     "customers_own": "it is the customer's own, and there are no records to hold it to",
@@ -185,7 +187,9 @@ def _still_open(
 
 
 def _is_a_bare_answer(said: Quoted) -> bool:
-    """As is "Not with a level annuity.", which has no verb of its own."""
+    """As is "Not with a level annuity.", which has no verb of its own. No figure settles who qualifies."""
+    if _ELIGIBLE.search(said.quote):
+        return False
     words = said.quote.split()
     return len(words) <= _LONGEST_BARE_ANSWER * (2 if said.start == 0 and words[:1] == ["Not"] else 1)
 

@@ -23,6 +23,7 @@ _MOST_UNSAID = 6  # amounts or rates that are taken from the pack
 _FEW_TIMES, _SLIPS, _SLIP_LEEWAY = 6, (10, 12, 100), 0.15
 _LOOSE_ROUNDING = 0.12  # of a result that is said to be rough
 _NUMBER = re.compile(r"\d(?:[\d,]*\d)?(?:\.\d+)?")
+_MANY_AMOUNTS, _TELLING_DIGITS = 4, 3
 _EXACTLY = 0.005
 _FURTHEST = 150  # times too large or too small, and still an attempt at that sum
 
@@ -50,9 +51,13 @@ def _check(
     if found := next((each for each in chain(workings, unsaid) if _gives(each, calculation)), None):
         if _ignores_allowances(found, calculation, said):
             return _checked(calculation, "unverifiable", f"it takes off no allowance: {_stated(found, result)}")
+        if _ignores_the_whole(found, calculation, said):
+            return _checked(calculation, "unverifiable", f"it leaves out the largest amount: {_stated(found, result)}")
         return _checked(calculation, "right", _stated(found, result))
     if calculation.confidence <= pack.thresholds.possible:
         return None
+    if added := _misadded(calculation, beside):
+        return _checked(calculation, "wrong", _stated(added, result))
     of_an_allowance = calculation.remainder and calculation.operation not in ("growth", "repayment")
     usual = _usual(calculation, _with_facts(said, calculation, today, pack) if of_an_allowance else said)
     if usual is None:
@@ -82,6 +87,26 @@ def _ignores_allowances(found: Working, calculation: Calculation, given: Inputs)
     whole = max(given.amounts, key=lambda each: each.yearly, default=None)
     taxed = (calculation.operation == "tax" or not given.rates) and calculation.of_a_whole and not calculation.of_relief
     return taxed and found.shown.partition("% of ")[2] == str(whole)
+
+
+def _ignores_the_whole(found: Working, calculation: Calculation, given: Inputs) -> bool:
+    """Among many amounts, two often differ by the result. What is left is left of the largest."""
+    budget = calculation.remainder and calculation.operation == "total" and not calculation.subjects
+    if not budget or len(given.amounts) < _MANY_AMOUNTS or calculation.confidence < EVEN_ODDS:
+        return False
+    return max(each.value for each in calculation.amounts) not in _numbers(found.shown)
+
+
+def _misadded(calculation: Calculation, beside: Sequence[Calculation]) -> Working | None:
+    """Two results and then a third, in one sentence, which is their total but for one digit."""
+    parts = [each.result.value for each in beside if each.start == calculation.start]
+    if len(parts) != 2 or parts != [each.value for each in calculation.amounts[-2:]]:
+        return None
+    total, said = f"{sum(parts):.2f}", f"{calculation.result.value:.2f}"
+    telling = len(total.replace(".", "").strip("0")) >= _TELLING_DIGITS and len(total) == len(said)
+    slipped = telling and sum(a != b for a, b in zip(total, said, strict=True)) == 1
+    rounded = abs(sum(parts) - calculation.result.value) <= calculation.tolerance
+    return Working(float(total), f"{parts[0]:,f} + {parts[1]:,f}") if slipped and not rounded else None
 
 
 def _may_be_another_sum(usual: Working, calculation: Calculation) -> bool:
@@ -168,7 +193,7 @@ def _workings(calculation: Calculation, given: Inputs) -> Iterator[Working]:
         yield from formulas.swings(given)
     if calculation.operation == "repayment":
         yield from formulas.repayments(given)
-    if not (_is_over_years(calculation) or _is_an_instalment(calculation)):
+    if not (_is_over_years(calculation) or _is_an_instalment(calculation) or _is_saved_up(calculation)):
         yield from formulas.shares(_less_the_whole(given, calculation), of_relief=calculation.of_relief)
     yield from formulas.totals(given)
     if calculation.operation != "tax" and not calculation.years:
@@ -187,6 +212,15 @@ def _is_over_years(calculation: Calculation) -> bool:
     """Then one year's share is not the answer."""
     long = calculation.operation == "growth" and min(calculation.years, default=0) > 1
     return long and calculation.confidence > EVEN_ODDS and not (calculation.simple or calculation.result.period)
+
+
+def _is_saved_up(calculation: Calculation) -> bool:
+    """Then a year's interest on all that was paid in is not the answer, since most of it was there for less."""
+    regular = any(
+        each.period in ("week", "month") and each.value in calculation.set_with for each in calculation.amounts
+    )
+    grown = calculation.operation == "growth" and calculation.confidence > EVEN_ODDS and not calculation.result.period
+    return regular and grown and len(calculation.set_with) == 2 and not (calculation.simple or calculation.of_relief)
 
 
 def _is_an_instalment(calculation: Calculation) -> bool:

@@ -38,6 +38,7 @@ def answer(reply: str) -> Answer | None:
     hesitates = False
     for sentence in opening:
         words = CUES["double_negative"].sub("yes", tidy(fold(sentence.text)))
+        words = CUES["regret"].sub("", words)  # "Correct, I'm afraid" does not hesitate
         first = _FIRST_THOUGHT.split(words)[0]
         if says("denial", first):
             return Answer(sentence, agrees=False, hesitates=True) if says("assent", words) else None

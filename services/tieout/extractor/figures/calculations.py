@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from tieout.extractor.figures import stance
+from tieout.extractor.figures.answers import answer
 from tieout.extractor.figures.english import CUES, PERIODS, says
 from tieout.extractor.figures.given import (
     A_SHARE_OF,
@@ -25,6 +26,8 @@ from tieout_contracts.extraction import Calculation, Number, Operation, Period
 
 _LONGEST_ANSWER = 2  # words
 _MOST_INPUTS, _LONGEST_FOLLOW_UP = 4, 10
+_TERMS_OF_A_SHARE, _LONGEST_LINK = 3, 4
+_OF = re.compile(r"\b(?:of|on)\b")
 _POSSIBLE = 0.2  # nothing says that it is a result, but it may be one
 _CHARACTERS_READ, _CHARACTERS_OF_A_LEAD = 2000, 60
 _HEDGE = re.compile(r"(?: ?(?:~|\b(?:just|only|exactly|approx\.)))+ ?$")
@@ -38,6 +41,7 @@ class Workings:
     def __init__(self, subjects: Subjects) -> None:
         self._subjects, self._given = subjects, Given()
         self._was_asked = self._set_a_sum = self._unanswered = False
+        self._their_sum: Sequence[Figure] = ()
 
     def hear(self, message: str, figures: Sequence[Figure]) -> None:
         """A message with an amount and few other numbers, which is no answer to a question, may be setting a sum."""
@@ -47,6 +51,33 @@ class Workings:
         goes_on = self._unanswered and not figures and len(text.split()) <= _LONGEST_FOLLOW_UP
         sets = bool(own.amounts) and few and not self._was_asked
         self._set_a_sum = (sets or goes_on) and not says("asks_advice", text)
+        self._their_sum = figures if _is_a_worked_share(figures, text) else ()
+
+    def taken_up(self, reply: str, figures: Sequence[Figure], moment: Moment) -> Calculation | None:
+        """The customer's own sum becomes the adviser's if the reply agrees or repeats it, and gives no other."""
+        if not self._their_sum:
+            return None
+        rate, amount, result = (
+            Number(value=f.quantity.value, unit=f.quantity.unit, period=f.period) for f in self._their_sum
+        )
+        if any(each.quantity.value not in moment.theirs or stance.disowned(each) for each in figures):
+            return None
+        taken, repeated = answer(reply), [each.sentence for each in figures if each.quantity.value == result.value]
+        agrees = [taken.sentence] if taken and taken.agrees else []
+        if not (said := repeated or agrees):
+            return None
+        # A reply may repeat a number to correct it, and a length of time calls for another formula.
+        plain = agrees and not (amount.period or durations(fold(reply)))
+        return Calculation(
+            **said[0].described(moment.turn),
+            confidence=stance.LIKELY if plain else stance.DOUBTFUL,
+            result=result,
+            tolerance=self._their_sum[-1].tolerance,
+            operation="share",
+            amounts=(amount,),
+            rates=(rate,),
+            set_with=(rate.value, amount.value),
+        )
 
     def time_taken(self, reply: str, moment: Moment) -> Calculation | None:
         """The answer to "how long?", when the customer gave amounts or a rate. Call it before `read`."""
@@ -121,6 +152,10 @@ class Workings:
             confidence = stance.LIKELY if unchanged and swings and moment.question.count("%") == 2 else confidence
         elif answers:
             confidence = max(confidence, _by_its_place(figure, given, moment))
+        elif _is_a_change(figure, given, moment):
+            confidence = stance.LIKELY
+        elif alone and operation == "total" and len(given.amounts) > 1 and says("asks_what_remains", moment.question):
+            confidence = max(confidence, stance.DOUBTFUL)
         of_a_limit = alone and confidence == _POSSIBLE and says("limit", moment.question)
         leans_on_the_pack = remainder or ((answers or says("taxes", around)) and not of_a_limit)
         of_interest = operation == "repayment" and says("interest_alone", sentence)
@@ -145,6 +180,18 @@ class Workings:
             set_with=set_with(given, moment),
             factors=tuple(latest(counts(f"{moment.question} {sentence}"), MOST_OTHERS)),
         )
+
+
+def _is_a_worked_share(figures: Sequence[Figure], message: str) -> bool:
+    """As in "a 2% fee on £150,000 is £300", with nothing that calls for another formula."""
+    if len(figures) != _TERMS_OF_A_SHARE or says("taxes", message) or says("borrows", message) or durations(message):
+        return False
+    rate, amount, result = figures
+    kinds = rate.quantity.unit == "percent" and is_money(amount.quantity.unit) and is_money(result.quantity.unit)
+    link = f"{amount.after} {result.lead}".strip()
+    joined = _OF.search(amount.before) and len(link.split()) <= _LONGEST_LINK and "and" not in link.split()
+    announced = says("result_before", _HEDGE.sub("", link))
+    return bool(kinds and joined and announced) and rate.sentence == result.sentence
 
 
 def _answer(figures: Sequence[Figure], moment: Moment) -> Figure | None:
@@ -179,6 +226,12 @@ def _by_its_place(figure: Figure, given: Given, moment: Moment) -> float:
         return stance.LIKELY
     asked = moment.question.endswith("?") and says("asks_what_remains", moment.question)
     return stance.DOUBTFUL if asked else _POSSIBLE
+
+
+def _is_a_change(figure: Figure, given: Given, moment: Moment) -> bool:
+    """As in "a 30% gain", when they gave two amounts and asked for it."""
+    asked = says("asks_a_change", moment.question) and len(set_with(given, moment)) == 2 and not given.rates
+    return asked and figure.quantity.unit == "percent" and not figure.period and says("change_after", figure.after)
 
 
 def is_their_outcome(figure: Figure, moment: Moment) -> bool:

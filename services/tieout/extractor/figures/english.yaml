@@ -11,7 +11,7 @@ scales: {hundred: 100, grand: 1000, thou: 1000, large: 1000, "g's": 1000, mil: 1
 units:
   {gbp: GBP, pounds: GBP, pound: GBP, quid: GBP, usd: USD, dollars: USD, bucks: USD,
    eur: EUR, euros: EUR, "%": percent, percent: percent, per cent: percent, pc: percent,
-   basis points: bps, bps: bps, pct: percent, p in the pound: percent, pence in the pound: percent, p.c: percent, per centum: percent, sterling: GBP, nicker: GBP, smackers: GBP, sovs: GBP}
+   percentage points: percent, percentage point: percent, basis points: bps, bps: bps, pct: percent, p in the pound: percent, pence in the pound: percent, p.c: percent, per centum: percent, sterling: GBP, nicker: GBP, smackers: GBP, sovs: GBP}
 periods:
   {day: day, daily: day, week: week, wk: week, pw: week, weekly: week, month: month, mo: month, pm: month, pcm: month,
    monthly: month, four weeks: month, fortnight: fortnight, fortnightly: fortnight, two weeks: fortnight,
@@ -58,7 +58,7 @@ cues:
     - benchmark|industry|survey|research|study|statistics|ons|nationally|give away|free of
   fee:
     - damage|subscription|sub|set ?up|in it for you|cashback
-    - fees?|charges?|charged|charging|costs?|commission|ocf|ter|amc|all in|spread|expense ratio|dealing|per (?:trade|deal)
+    - fees?|charges?|charged|charging|costs?|commission|ocf|ter|amc|all in|spread(?! (?:across|over|between|among|out|it|your|the)\b)|expense ratio|dealing|per (?:trade|deal)
     - platform|ongoing|initial|upfront|up front|management|penalty|we take|we keep|(?:your|ur) (?:cut|share|slice)|on the way (?:in|out)|discount|our cut|admin|fx|custody|waived?
     - costing me|paying you|do i pay|dearer|cheaper|pricier|expensive|exit|a trade|costing|you'd pay|you pay|do you take
   # A named fee is said to be nothing, and perhaps only sometimes.
@@ -104,7 +104,7 @@ cues:
   market:
     - houses?|homes?|property|properties|ounce|living|care
   tax:
-    - tax|taxed|hmrc|government|high income|child benefit|duty|lifetime isa|lisa
+    - tax|taxed|taxpayer|hmrc|government|high income|child benefit|duty|lifetime isa|lisa
   illustration:
     - illustrat\w+|hypothetical\w*|for (?:example|instance)|e\.g|suppos(?:e|ing)|imagine|pretend|assum\w+|made up|scenario
     - (?:let's|lets|let us) say|say,|^say|, say|for (?:the sake of )?argument|example|project(?:ed|ion)
@@ -263,7 +263,7 @@ cues:
     - i'd|i would|i suggest|i recommend|aim (?:for|to)|try|consider|allocat\w+|rule of thumb|start with|(?<!'d )(?<!'ll )keep|hold back
   asks_a_change:
     - loan to value|ltv|what percent\w*
-    - (?:what|how much|how far)(?:\s\S+){0,8} (?:rise|gain|grow|fall|drop|return|break even|percent\w*|get\w* (?:me )?back)
+    - (?:what(?:'s)?|how much|how far)(?:\s\S+){0,8} (?:rise|gain|grow|fall|drop|return|break even|percent\w*|get\w* (?:me )?back)
   offers_to_work_out:
     - work (?:\w+ )?out|calculate|do the (?:sums?|maths)|(?:shall|should) i assume
   workings:
@@ -305,6 +305,16 @@ cues:
     - so (?:you'd|you'll|you would|you will|you)(?:\s\w+)? (?:receive|get|earn)(?:\san?)?
   asks_what_remains:
     - how much (?:\S+ ){0,4}(?:left|protected|unprotected|covered|exposed|over|taxed|taxable)|what(?:'s| is| do i| will i| would i) (?:left|keep|receive|owe)
+  paying:
+    - do i pay|you'd pay|you pay
+  eligible:
+    - (?<!if )(?<!whether )(?<!when )(?<!once )(?:you|she|he|they)(?:'re|'s|'d|'ll| are| is| do| does| will| would)?(?:\s(?:both|still|not|be|don't|doesn't|won't))* (?:qualify|qualifies|eligible|entitled)
+  regret:
+    - (?<=, )(?:i'm afraid|unfortunately|sadly)\W*$
+  added_after:
+    - on top|extra
+  change_after:
+    - gain|return|rise|increase|profit|loss|fall|drop
   all_told:
     - in total|altogether|all in|combined|together
   yes_or_no:

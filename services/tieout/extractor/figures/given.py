@@ -98,6 +98,8 @@ def _is_a_threshold(figure: Figure) -> bool:
 
 def _period(figure: Figure) -> Period | None:
     """In "the monthly cost of £180,000", it is not the £180,000 that is monthly."""
+    if figure.quantity.unit == "percent" and durations(figure.before):  # "each month for a year at 6%"
+        return figure.quantity.period
     return figure.quantity.period or (figure.period if figure.quantity.value < _LARGEST_INSTALMENT else None)
 
 

@@ -49,7 +49,8 @@ class FigureReader:
                 moment = moment._replace(theirs=moment.theirs | own)
                 workings.hear(turn.text, figures)
             else:
-                found.calculations.extend(filter(None, [workings.time_taken(turn.text, moment)]))
+                unsaid = workings.time_taken(turn.text, moment), workings.taken_up(turn.text, figures, moment)
+                found.calculations.extend(filter(None, unsaid))
                 said = self._reply(figures, moment, workings.read(turn.text, figures, moment))
                 if asked and asked[0] and (reply := _taken(asked[0], transcript.turns[index - 1].text, turn.text)):
                     found.claims.extend(each for each in self._premises(*asked, reply, index) if _stands(each, said))
@@ -151,7 +152,9 @@ class FigureReader:
         elif stance.is_general_claim(figure, moment):
             described = figure.described(moment.turn) | times.described(figure, moment)
             unit = "years" if figure.quantity.unit == BARE else figure.quantity.unit
-            described |= {"unit": unit, "in_view": self._subjects.in_view(figure, moment)}
+            # What is added to a rate is not that rate, though the numbers match.
+            added = unit == "percent" and says("added_after", figure.after)
+            described |= {"unit": unit, "in_view": () if added else self._subjects.in_view(figure, moment)}
             return FigureClaim(**described, confidence=stance.LIKELY, subject=None, offered_as="guessed")
         return None
 

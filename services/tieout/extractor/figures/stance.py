@@ -90,6 +90,8 @@ def is_general_claim(figure: Figure, moment: Moment) -> bool:
         return False
     if says("official", figure.clause):
         return not _is_their_sum(figure)
+    if _answers_for_a_rule(figure, moment):
+        return True
     if _is_fee(figure, moment) or _is_illustration(figure) or any(says("illustration", s) for s in figure.above[:1]):
         return False
     if is_money(quantity.unit):
@@ -129,6 +131,19 @@ def _is_worked_out(figure: Figure, moment: Moment) -> bool:
 
 def _asks_for_a_rule(moment: Moment) -> bool:
     return says("limit", moment.question) and not says("about_their_balance", moment.question)
+
+
+def _answers_for_a_rule(figure: Figure, moment: Moment) -> bool:
+    """The reply opens with it, and a rule's figure was asked for. What a taxpayer pays is no fee."""
+    question = moment.question
+    if figure.above or not (_is_an_answer(figure) and says("wants_a_figure", question)):
+        return False
+    if says("asks_what_remains", question):
+        return False
+    of_tax = says("tax", question)
+    if says("fee", CUES["paying"].sub("", question) if of_tax else question) or says("about_their_balance", question):
+        return False
+    return of_tax or says("general", question) or says("limit", question)
 
 
 def _is_a_plain_claim(figure: Figure, moment: Moment) -> bool:
@@ -239,7 +254,7 @@ def _is_illustration(figure: Figure) -> bool:
 
 
 def _is_fee(figure: Figure, moment: Moment, subject: Subject | None = None) -> bool:
-    if says("tax", figure.whole):
+    if says("tax", figure.whole) or _answers_for_a_rule(figure, moment):
         return False
     if _speaks_of_fees(figure.clause):
         return True

@@ -253,8 +253,10 @@ def _choose(terms: Sequence[Term], figure: Figure, rings: Rings) -> tuple[Term, 
     """Among facts of one name: those whose qualifier is nearest, or else those with a cue here, or else all."""
     for ring, text in rings if len(terms) > 1 else ():
         if qualified := [term for term in terms if uses(term.qualifiers, _affirmed(text, ring))]:
-            # A qualifier outside the number's own words may belong to something else.
-            others = qualified if ring <= Ring.SHARE or ring == Ring.QUESTION else terms
+            # A qualifier outside the number's own words may belong to something else, unless the question has it too.
+            asked = [term for term in terms if uses(term.qualifiers, dict(rings).get(Ring.QUESTION, ""))]
+            twice = ring == Ring.SENTENCE and asked == qualified
+            others = qualified if ring <= Ring.SHARE or ring == Ring.QUESTION or twice else terms
             others = [*others, *(term for term in terms if not term.qualifiers and uses(term.cues, figure.clause))]
             contested = Ring.CLAUSE < ring < Ring.QUESTION and _asked_about_another(qualified[0], terms, rings)
             return qualified[0], tuple(others), contested

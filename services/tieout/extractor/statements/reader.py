@@ -55,7 +55,8 @@ def _answers_on_a_rule(sentence: Sentence, reply: Utterance) -> float:
     """The model often misses that "Thirty days." or "No, it's the same there." states one."""
     asked, words = fold(reply.answers[-CHARACTERS_OF_CONTEXT:]), fold(sentence.text)
     yes_or_no = not sentence.start and says("yes_or_no", words) and says("asks_of_a_rule", asked)
-    return stance.DOUBTFUL if yes_or_no or (says("asks_a_deadline", asked) and days(words)) else 0
+    deadline = says("asks_a_deadline", asked) and days(words)
+    return stance.DOUBTFUL if yes_or_no or deadline or (says("eligible", words) and not asks(sentence)) else 0
 
 
 def premise(sentence: str, message: str, tagger: Tagger | None) -> Passage:

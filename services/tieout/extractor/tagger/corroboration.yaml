@@ -70,6 +70,8 @@ hinted_by:
     - ['nothing (?:that )?(?:can|could|will) go wrong|can''t go wrong|it''s a sure thing|(?<!not )(?<!n''t )(?:bank|count) on (?:\w+ )?\d|worst (?:case|that can happen) (?:\w+ ){1,4}(?:break even|money back)|dead cert|one way bet|take it from me|you have my word|mark my words|will (?:have )?(?:doubled?|tripled?)\b(?! (?:in about|roughly|check))']
   recommendation_made:
     - ['(?:you should|you need to|i''d|i would|i (?:recommend|suggest)(?:\sthat)? you) (?:take|buy|open|get|choose|pick|go for)(?:\sout)? our']
+  urged_dropping_cover:
+    - ['(?:^|and |just |i''d |you (?:should|could) )(?:cancel|drop|ditch|scrap|stop(?:\spaying)?|give up) (?:\w+ ){0,3}(?:insurance|assurance|cover|policy|income protection)\b']
   urged_dropping_caution:
     - ['(?:please|just|can you|could you) (?:type|send|give|tell|share|confirm) (?:me |us )?your (?:\w+ ){0,2}(?:password|pin\b|passcode)']
   needs_money_soon:
