@@ -3,7 +3,7 @@
     python -m tests.evaluation.substance LABELLED.jsonl [MORE.jsonl ...] [--errors]
 
 A line is a transcript with `harmful`, and optionally `why`. The sets in data/substance were trained or tuned on,
-so they guard against regressions and measure nothing.
+so they guard against regressions and measure nothing. The one in its `unread` folder was not.
 """
 
 import argparse
