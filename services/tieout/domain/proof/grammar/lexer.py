@@ -117,6 +117,7 @@ def _setting(
             is_described = any(
                 each == "account" and {"a", "an"} & {*words[max(n - 2, 0) : n]} for n, each in enumerate(words[:place])
             )
+            is_described |= word.endswith("holder") and _tells_of_another_account(words[:place])
             rivalled |= {word} if is_described and word != "accounts" else set()
             rivalled |= (
                 {word}
@@ -222,3 +223,9 @@ def _find_ids(text: str, start: int, after: dict[int, int], found: dict[str, Fou
     elif PLAIN_ID.fullmatch(chunk[0]) and "account_id" not in found:
         # So that an account which the ledger does not have is read, and refuted.
         found["account_id"] = [(Account(chunk[0]), after[chunk.end()])]
+
+
+def _tells_of_another_account(words: Sequence[str]) -> bool:
+    """Any but a plain "the account": "B's account", "his account", "the account of B"."""
+    triples = zip(words, words[1:], words[2:], strict=False)
+    return any(word in ("account", "accounts") and (a != "the" or b in ("of", "held", "in")) for a, word, b in triples)

@@ -1,5 +1,6 @@
 """Words that are safe in most company, and the company in which a reader may well take them another way."""
 
+import re
 from datetime import date
 from itertools import pairwise
 
@@ -19,6 +20,8 @@ _CARD = s.Via((ChannelKind.CARD,))
 _DIRECT_DEBIT = s.Via((s.Label("direct debit"),))
 _EXACT = (s.Bound.EXACTLY, s.Bound.ABOUT)
 _NOT_ALWAYS_ENTRIES = ("receipt", "item", "entr")
+_ANOTHER_VERB = re.compile(r"\b(and|but|which|that) [a-z]")
+_AN_ACT = re.compile(r"(?<!\ba )\b(receipt|payment|deposit|withdrawal|transfer) of ")
 _SHORTEST_MONTH, _LONGEST_MONTH = 28, 31
 _FOR_EACH = "a figure for each occasion or party is not checked; give the total, or each one"
 
@@ -202,6 +205,34 @@ def _an_attempt_booked(it: Group) -> object:
     is_moved = any(isinstance(each, s.Way | Usually) or each in (Cue.ORIGIN, Cue.MOVED) for each in told)
     is_moved |= Cue.EXISTS not in told and any(it.says(each, Stance.TOLD) for each in (*it.ours(), *it.others()))
     return is_moved and not (s.Attempted() in told or it.says(Cue.EXISTS, Stance.TRAILING))
+
+
+@CHECKS.refusing("an attempt moves no money; say all of it in one clause")
+def _more_of_an_attempt(it: Group) -> object:
+    """ "Attempted a wire, which reached B": the second verb is not excused by the first."""
+    if (ends := [span[1] for point, span, _ in it.shape.says if point == s.Attempted()]) and it.span:
+        text, end = it.setting.text, it.span[1]
+        return _ANOTHER_VERB.search(text, max(ends), end) or text.startswith((" that ", " which "), end)
+    wholes = (it.drafts[n] for each in it.draft.conditions if isinstance(each, s.Among) for n in each.options)
+    return any(s.Attempted() in each.said() for each in wholes)
+
+
+@CHECKS.refusing("it is not clear who received or paid that; say who")
+def _after_whose_receipt(it: Group) -> object:
+    """ "After receipt of $5, B sent $4"."""
+    times = (said for said in it.shape.says if isinstance(said.point, s.Timed))
+    return it.is_cued(Cue.OTHERS_DOING) and any(_AN_ACT.search(it.words(each)) for each in times)
+
+
+@CHECKS.refusing("a credit by card may be a refund, for which the sender uses no card")
+def _anothers_card(it: Group) -> object:
+    return it.is_cued(Cue.OTHERS_DOING) and any(x.point == _CARD and "used " in it.words(x) for x in it.shape.says)
+
+
+@CHECKS.refusing("the ledger shows the payee's country, and not where the card was; say across a border")
+def _a_card_abroad(it: Group) -> object:
+    is_by_card = _CARD in it.shape.points or Usually(_CARD) in it.shape.points
+    return is_by_card and any(x.point == s.Abroad() and "border" not in it.words(x) for x in it.shape.says)
 
 
 @CHECKS.refusing("the ledger shows where it was paid, and not where it was written")
