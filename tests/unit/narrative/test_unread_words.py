@@ -129,3 +129,16 @@ def test_an_account_number_with_two_digits_swapped_is_contradicted():
 )
 def test_pieces_that_hold_apart_do_not_prove_the_whole(text):
     assert last(text).status != "proven"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Bolt Ltd sent $1,200 on 2 March. Starting eight days later, three cash deposits were made totalling $28,200.",
+        "For the second, $28,200 came in three deposits between March 10 and March 12.",
+        "In March the account began receiving wires from Bolt Ltd. Two were received, totalling $4,200.",
+        "Out of nowhere came cash deposits totalling $28,200, the latest on 12 March.",
+    ],
+)
+def test_what_is_true_in_another_sense_is_not_contradicted(text):
+    assert last(text).status in ("unchecked", "partly")

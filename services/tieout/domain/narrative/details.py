@@ -23,6 +23,7 @@ _CHANNELS = {
     **{"cash": ChannelKind.CASH, "card": ChannelKind.CARD, "ach": ChannelKind.ACH},
 }
 _EDGES = frozenset(("starting", "beginning", "commencing", "ending", "started", "began", "ended", "first", "last"))
+_EDGES |= {"latest", "earliest", "recent", "final", "largest", "smallest"}  # "the latest on 3 May" dates only one
 # A preposition shows which way money went only beside such a verb: "a charge from Bolt" was paid to Bolt.
 _WAYS = {
     "to": (s.Way.OUT, frozenset(("paid", "sent", "wired", "transferred", "remitted", "went", "moved"))),

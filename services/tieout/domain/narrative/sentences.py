@@ -21,7 +21,7 @@ from tieout.domain.narrative.purposes import with_purposes
 from tieout.domain.narrative.slips import Slips
 from tieout.domain.narrative.strangers import with_strangers
 from tieout.domain.narrative.surroundings import Surroundings, named_in, said_by
-from tieout.domain.narrative.verdicts import Contradicted, Holds, judged_in, rows_of
+from tieout.domain.narrative.verdicts import Ambiguous, Contradicted, Holds, judged_in, rows_of
 from tieout.domain.proof import errors
 from tieout.domain.proof.checker import Held, TooMuchWorkError, search
 from tieout.domain.proof.checker.index import index_of
@@ -43,6 +43,7 @@ _PUNCTUATION = frozenset(",.;:()")
 _SOME_OF_THEM = frozenset(("some", "several", "most", "many", "few", "ones", "others"))
 _FIGURES_AND_DATES = frozenset(("number", "month", "weekday", "numeric_date"))
 _TIME_PASSES = frozenset(("later", "afterwards", "subsequently", "next", "following", "back", "week", "month", "year"))
+_BEGINS = frozenset(("began", "begun", "begins", "started", "starts", "commenced"))
 _CLOCK = re.compile(r"\b\d\d?:\d\d\b")
 _STANDS_ALONE = frozenset(("he", "she", "his", "her", "customer", "client", "subject", "account", "company", "cash"))
 
@@ -56,6 +57,7 @@ class Reader:
         self.is_unscoped = False  # in a list or a table that unread words may have narrowed
         self.surroundings = Surroundings()
         self._recent: Sequence[Collection[Row]] = [()]  # that the last few sentences seemed to speak of
+        self._is_open_ended = False  # the last sentence said how some transfers began, so there may be more
         self._topic: Period | None = None  # a stretch of time that the last sentence gave, in words that were not read
         self._parties: tuple[Condition, ...] = ()  # that the last sentence named, if it led to no transfers
 
@@ -107,7 +109,7 @@ class Reader:
         earlier = thread.before(self.earlier, tokens.words)
         sentence = _Sentence(self._cast.named(tokens, words), setting, earlier, around, self.is_unscoped)
         try:
-            sentence.read(self._recent)
+            sentence.read(self._recent, follows_a_beginning=self._is_open_ended)
             if cited:
                 check_citations(cited, text, sentence.found, self._scene)
             given = () if sentence.found.held or sentence.found.wrong else periods_in(tokens, setting)
@@ -117,6 +119,7 @@ class Reader:
         if sentence.found.wrong and self._holds_as_the_writer_meant(words):
             sentence.found = Findings()
         self._recent = [sentence.about, *self._recent[:2]]
+        self._is_open_ended = not _BEGINS.isdisjoint(tokens.words)
         self._topic = given[0] if len(given) == 1 and given[0].first != given[0].last else None
         self._parties = () if sentence.found.rows else named_in(tokens)
         return sentence.found
@@ -153,12 +156,13 @@ class _Sentence:
         self._tokens, self._setting, self._around, self._is_unscoped = tokens, setting, around, is_unscoped
         self._pieces, self._unread = Pieces(tokens, setting), list[int]()
         self._failed_whole = False  # the grammar read all of it, and that could not be proven
+        self._is_ambiguous = False  # a piece failed that may have been meant in another way
         self._heeded = 0  # how many of the unread words have been held against the thread
         self.earlier, self.found = earlier, Findings()
         self.about = set[Row]()  # the rows that it seems to speak of, read or not
 
-    def read(self, recent: Sequence[Collection[Row]]) -> None:
-        self._recent = recent
+    def read(self, recent: Sequence[Collection[Row]], *, follows_a_beginning: bool) -> None:
+        self._recent, self._follows_a_beginning = recent, follows_a_beginning
         place, ends = 0, list[int]()
         while place < len(self._tokens.words):
             piece = self._fullest(place) if self._pieces.has_facts or not place else None
@@ -166,6 +170,9 @@ class _Sentence:
             self._unread += [each for each in range(place, end) if not piece or each not in piece.read]
             place, self._heeded = end, len(self._unread) if piece else self._heeded
             ends.append(end)
+            if self._is_ambiguous and not self.found.wrong:
+                self._leave_unchecked()
+                return
         if (
             self._failed_whole
             and not self.found.wrong
@@ -181,11 +188,16 @@ class _Sentence:
         words = ([n for n in run if self._tokens.words[n] not in _PUNCTUATION] for run in runs(self._unread))
         self.found.unchecked = [self._tokens.span(run) for run in words if run]
 
+    def _leave_unchecked(self) -> None:
+        reason = "it can be taken in several ways, and does not hold in one; say exactly which transfers are meant"
+        self.found = Findings(doubts=[errors.error("unreadable", "scope", self._setting.text, None, reason)])
+        self.earlier = thread.broken(self.earlier, self._tokens.words)
+
     def _fullest(self, place: int) -> Piece | None:
         """That the ledger settles. Once a piece has failed, no shorter one is trusted that stops mid-clause."""
         waiting, tried = [*self._pieces.starting_at(place, self._unread)], set[object]()
         reach = waiting[0].end if waiting else 0
-        while waiting and len(doubts := self.found.doubts) < _MOST_DOUBTS:
+        while waiting and not self._is_ambiguous and len(doubts := self.found.doubts) < _MOST_DOUBTS:
             piece = waiting.pop(0)
             words = tuple(n for n in piece.read if self._tokens.words[n] != ".")
             if words in tried or (piece.is_cut_short and piece.end < reach):
@@ -249,6 +261,12 @@ class _Sentence:
             case Holds(readings, outcomes) if piece.is_clause or verdict.is_specific:
                 self.found.held.append(verdict)
                 self.earlier = thread.after(self.earlier, readings.discourse, outcomes[0])
+            case Ambiguous():
+                self._is_ambiguous = True
+                return False
+            case Contradicted(readings) if self._follows_a_beginning and readings.discourse.recalled:
+                self._is_ambiguous = True
+                return False
             case Contradicted() if not has_an_alibi(verdict, self._tokens, self._setting, self._recent):
                 self._contradict(verdict)
             case _:

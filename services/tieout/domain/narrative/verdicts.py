@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tieout.domain.ledger import Row
 from tieout.domain.narrative.faults import Fault, fault_in, identifies
+from tieout.domain.narrative.misreadings import has_another_sense
 from tieout.domain.narrative.pieces import Piece
 from tieout.domain.narrative.surroundings import Surroundings
 from tieout.domain.proof import errors
@@ -59,7 +60,11 @@ class Contradicted(NamedTuple):
     fault: Fault
 
 
-Verdict = Holds | Contradicted | ProofError  # the last says why it is neither
+class Ambiguous:
+    """False as it was read, and perhaps not as it was meant. No part of its sentence is trusted."""
+
+
+Verdict = Holds | Contradicted | Ambiguous | ProofError  # the last says why it is none of these
 
 
 def judged_in(around: Surroundings, piece: Piece, setting: Setting) -> Verdict:
@@ -109,7 +114,7 @@ def judged(piece: Piece, setting: Setting) -> Verdict:
         is_unknown = readings.discourse.has_unknown_referent
         needed = _witnesses_needed(piece, marked, failure, has_unknown_referent=is_unknown)
         if fault.witnesses >= needed and not _may_be_misread(piece, readings, marked, failure, fault):
-            return Contradicted(readings, fault)
+            return Ambiguous() if has_another_sense(readings, marked, failure) else Contradicted(readings, fault)
     return errors.failed(text, marked, failure, rows, scene, is_false=False)
 
 
