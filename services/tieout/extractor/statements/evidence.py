@@ -57,6 +57,7 @@ class Pairing(NamedTuple):
     signs: Scores  # the first two are the model's reading
     named: bool
     on_point: bool
+    by_likeness: bool
 
 
 class Setting(NamedTuple):
@@ -84,6 +85,7 @@ class Candidate(NamedTuple):
     at: int
     named: bool  # its subject has been spoken of
     on_point: bool
+    by_likeness: bool = False  # it is on point though some of its phrases were never said
 
 
 class Evidence:
@@ -135,7 +137,7 @@ class Evidence:
             *(rule, setting.bare, setting.opens, bool(asked), _has_figures(sentence), _has_figures(fact.says)),
             *(passage.warns, passage.theirs, passage.theirs * likenesses[0, at], passage.theirs * side, 1),
         )
-        return Pairing(place, clause, fact, np.array(signs), candidate.named, candidate.on_point)
+        return Pairing(place, clause, fact, np.array(signs), candidate.named, candidate.on_point, candidate.by_likeness)
 
     def _likeliest(self, setting: Setting, passage: Passage) -> list[Candidate]:
         bare_answer = setting.bare and setting.opens and setting.asked
@@ -164,7 +166,8 @@ class Evidence:
             setting.likenesses[0, at] > _AS_GOOD_AS_ITS_PHRASES
             and self._library.elsewhere(setting.sentence, at) < _STRAYS
         )
-        return Candidate(likeness + _ALL_ITS_PHRASES * on_point, at, named=True, on_point=on_point)
+        by_likeness = on_point and not all(uses(phrases, f"{spoken} {nearby}") for phrases in others)
+        return Candidate(likeness + _ALL_ITS_PHRASES * on_point, at, True, on_point, by_likeness)
 
     def _reading(self, asked: str, sentence: str, fact: str) -> Scores:
         """From -1 to 1: how far it affirms rather than denies, and how far it does either."""

@@ -34,6 +34,7 @@ _LEAST_STANCE, _PLAIN_IN_PASSING = 0.1, 0.6
 # Of the odds of affirming and of denying. The heads have met few statements that lie just outside the pack.
 _OFF_THE_POINT = np.array([1, 0.7])
 _MOST_UNNAMED = 0.7  # nothing surely denies a fact whose subject nobody has spoken of
+_MOST_BY_LIKENESS = 0.5  # "Woodland is exempt from stamp duty" only sounds like a denial about second homes
 _TURNS_OF_CONTEXT = 3
 
 _answer = lru_cache(REMEMBERED_MESSAGES)(answer)
@@ -128,6 +129,7 @@ class StatementReader:
         for each, own in zip(pairings, odds, strict=True):
             affirms, denies = np.round(own / (1 + own + np.max([own, *rivals], axis=0)[::-1]), 3)
             denies = denies if each.named else min(denies, _MOST_UNNAMED)
+            denies = min(denies, _MOST_BY_LIKENESS) if each.by_likeness else denies
             if max(affirms, denies) >= _LEAST_STANCE:
                 yield Stance(fact=each.fact.id, affirms=affirms, denies=denies, on_point=each.on_point)
 
