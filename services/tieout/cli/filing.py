@@ -14,6 +14,7 @@ from tieout.cli.output import JsonOption, out, print_json, print_table, printabl
 from tieout.domain.access import Actor
 from tieout.domain.errors import BadInputError
 from tieout.domain.reports.forms import read_text_values, typed
+from tieout.domain.seals import file_hash
 from tieout.results.reports import acting, reading, starting
 from tieout.results.reports.commands import AnyCommand, Command, Earlier, Start
 from tieout.results.reports.opened import OpenedReport, open_report
@@ -109,7 +110,7 @@ def show(alert_id: str, number: Number = None) -> None:
     paper, content = _as_person(work)
     sys.stdout.buffer.write(content)
     print_problems(paper.problems)
-    remarks.print(f"{paper.name}, SHA-256 {reading.sha256(content)}")
+    remarks.print(f"{paper.name}, SHA-256 {file_hash(content)}")
 
 
 @app.command()

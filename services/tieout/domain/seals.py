@@ -31,3 +31,8 @@ def unpack(leaves: bytes) -> dict[int, bytes]:
 
 def count(leaves: bytes) -> int:
     return len(leaves) // _LEAF.size
+
+
+def file_hash(content: bytes) -> str:
+    """The SHA-256 by which the record names a report or an attachment."""
+    return hashlib.sha256(content).hexdigest()

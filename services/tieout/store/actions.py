@@ -61,9 +61,13 @@ async def record_one(connection: Connection, actor: Actor, deed: Deed) -> Action
     return (await _read(connection, insert(actions).values(_as_row(actor, deed)).returning(actions)))[0]
 
 
+def actor_columns(actor: Actor) -> dict[str, object]:
+    """With the credential that they used, for the two-person rule."""
+    return {"actor": actor.name, "role": actor.role, "issuers": actor.issuers, "by_key": actor.by_key}
+
+
 def _as_row(actor: Actor, deed: Deed) -> dict[str, object]:
-    who = {"actor": actor.name, "role": actor.role, "issuers": actor.issuers, "by_key": actor.by_key}
-    return {**deed._asdict(), **who, "detail": to_json(deed.detail).decode()}
+    return {**deed._asdict(), **actor_columns(actor), "detail": to_json(deed.detail).decode()}
 
 
 async def actions_on(connection: Connection, kind: str, key: str) -> list[Action]:

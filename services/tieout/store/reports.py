@@ -12,6 +12,7 @@ from sqlalchemy.dialects.postgresql import insert
 
 from tieout.domain.access import Actor, Role
 from tieout.domain.events import Audience, Event
+from tieout.store.actions import actor_columns
 from tieout.store.database import Connection, among
 from tieout.store.outbox import announce
 from tieout.store.queue import holder_names
@@ -193,6 +194,5 @@ async def record(connection: Connection, actor: Actor, entry: Entry) -> None:
         if connection.audience is Audience.INSIDER:
             told = {name: standing[name] for name in ("alert_id", "number", "revision", "kind", "state")}
             await announce(connection, [Event("report.changed", told)])
-    who = {"actor": actor.name, "role": actor.role, "issuers": actor.issuers, "by_key": actor.by_key}
     what = {"action": entry.action, "detail": to_json(entry.detail).decode(), "file": entry.file}
-    await connection.execute(insert(report_actions), standing | who | what)
+    await connection.execute(insert(report_actions), standing | actor_columns(actor) | what)

@@ -1,7 +1,6 @@
 """Adds to a case's outside evidence, in any state of the case, and reads it back. A repeat changes nothing."""
 
 import asyncio
-import hashlib
 import re
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
@@ -12,6 +11,7 @@ from pydantic import BaseModel, TypeAdapter
 
 from tieout.domain.access import Actor, Deed, ForbiddenError
 from tieout.domain.errors import UnavailableError
+from tieout.domain.seals import file_hash
 from tieout.results.casework.discretion import require_discreet
 from tieout.results.casework.files import read_dossier
 from tieout.results.errors import ConflictError
@@ -67,7 +67,7 @@ async def _turn(context: Context, actor: Actor, alert_id: str) -> AsyncIterator[
 
 async def attach(context: Context, actor: Actor, alert_id: str, upload: commands.Upload, content: bytes) -> Attachment:
     check_content(content)
-    sha256 = await asyncio.to_thread(lambda: hashlib.sha256(content).hexdigest())
+    sha256 = await asyncio.to_thread(file_hash, content)
     detail = {**upload.model_dump(), "name": safe_file_name(upload.name), "size": len(content), "sha256": sha256}
     async with _turn(context, actor, alert_id) as turn:
         files = turn.gathered.attachments
@@ -145,7 +145,7 @@ async def open_attachment(context: Context, actor: Actor, alert_id: str, number:
 async def content_of(context: Context, alert_id: str, file: Attachment) -> bytes:
     async with context.database.connection() as connection:
         content = await attachments.content_of(connection, alert_id, file.sha256) or b""
-    if await asyncio.to_thread(lambda: hashlib.sha256(content).hexdigest()) != file.sha256:
+    if await asyncio.to_thread(file_hash, content) != file.sha256:
         raise UnavailableError(f"Attachment {file.id} is not the file that was attached, so have the record verified")
     return content
 

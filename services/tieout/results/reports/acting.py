@@ -6,6 +6,7 @@ from functools import partial
 from tieout.domain.access import Actor
 from tieout.domain.errors import BadInputError
 from tieout.domain.plurals import counted
+from tieout.domain.seals import file_hash
 from tieout.results.casework import acting as casework
 from tieout.results.casework.commands import Move
 from tieout.results.casework.files import CaseFile
@@ -81,7 +82,7 @@ async def _propose(context: Context, file: CaseFile, progress: Progress, command
     if wrong := paper.blocking:
         named = " ".join(f"{each.field}: {each.message}" for each in wrong[:_MOST_NAMED])
         raise ConflictError(f"the report has {counted(len(wrong), 'problem')} to put right first. {named}")
-    fixed = paper.model_copy(update={"digest": reading.sha256(content)})
+    fixed = paper.model_copy(update={"digest": file_hash(content)})
     detail = {"paper": fixed, "digest": fixed.digest, "reason": command.reason}
     return Entry(progress.line.next(state=State.PROPOSED), command.action, detail, content)
 

@@ -1,7 +1,6 @@
 """Reads reports: where they stand, and their files."""
 
 import asyncio
-import hashlib
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime
 from pathlib import Path
@@ -13,6 +12,7 @@ from tieout.domain.access import Actor
 from tieout.domain.errors import UnavailableError
 from tieout.domain.reports import Sources, Stationery, build, render
 from tieout.domain.reports.problems import listed
+from tieout.domain.seals import file_hash
 from tieout.results.casework.discretion import telling_words
 from tieout.results.casework.files import CaseFile, read_case, read_dossier
 from tieout.results.errors import NotFoundError
@@ -103,7 +103,7 @@ async def draft(
         name=rendered.name,
         media_type=rendered.media_type,
         problems=(*rendered.problems, *_about_the_case(file), *await _reported_before(context, file, report)),
-        digest=sha256(report.model_dump_json().encode()),
+        digest=file_hash(report.model_dump_json().encode()),
     )
     return Drafted(Made(paper, rendered.content), sources, stationery)
 
@@ -143,7 +143,7 @@ def fixed_paper(context: Context, progress: Progress) -> Paper:
 async def fixed_file(context: Context, progress: Progress) -> Made:
     async with context.database.connection() as connection:
         content = await reports.file_of(connection, progress.last("propose"))
-    if sha256(content) != progress.fixed.digest:
+    if file_hash(content) != progress.fixed.digest:
         raise UnavailableError("The stored file is not the one that was proposed. Run `tieout trail verify`")
     return Made(fixed_paper(context, progress), content)
 
@@ -163,7 +163,7 @@ async def take_file(context: Context, actor: Actor, alert_id: str, number: int) 
 
 
 async def note_download(context: Context, actor: Actor, line: Line, made: Made) -> None:
-    await note_reading(context, actor, line, "download", name=made.paper.name, digest=sha256(made.content))
+    await note_reading(context, actor, line, "download", name=made.paper.name, digest=file_hash(made.content))
 
 
 async def note_reading(context: Context, actor: Actor, line: Line, action: str = "view", **detail: str) -> None:
@@ -185,7 +185,3 @@ async def report_files(context: Context, actor: Actor, alert_id: str) -> list[tu
             paper, content = await fixed_file(context, progress)
             found.append((f"report-{line.number}-{paper.name}", content))
     return found
-
-
-def sha256(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
